@@ -1,0 +1,1 @@
+"""The Django project: settings, addresses, the WSGI application and the command line."""

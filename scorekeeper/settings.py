@@ -1,0 +1,4 @@
+"""Settings."""
+
+SECRET_KEY = "unused"
+USE_TZ = False

@@ -1,0 +1,47 @@
+"""Why something is refused. The engine gives reasons; the web layer words them."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    """One cause of refusal."""
+
+    NO_SUCH_EDITION = auto()
+    NO_SUCH_SQUARE = auto()
+    NO_SUCH_LETTER = auto()
+    BLANK_ONLY = auto()
+    NO_TILES = auto()
+    TOO_MANY_TILES = auto()
+    OFF_THE_BOARD = auto()
+    SQUARE_TAKEN = auto()
+    NOT_IN_LINE = auto()
+    GAP = auto()
+    TOUCHES_NOTHING = auto()
+    OPENING_OFF_CENTRE = auto()
+    OPENING_OF_ONE_TILE = auto()
+    NO_STANDARD_BOARD = auto()
+    WORD_TOO_LONG = auto()
+    TOO_MANY_WORDS = auto()
+    TOO_MANY_NEW_TILES = auto()
+    NO_NEW_TILE = auto()
+    PLAYER_COUNT = auto()
+    RULES_FOR_TWO = auto()
+    NO_SUCH_SEAT = auto()
+    NOTHING_TO_CHALLENGE = auto()
+
+
+class ScoringError(ValueError):
+    """A refusal. `subject` is the letter, square or number concerned, where there is one."""
+
+    def __init__(self, reason: Reason, subject: str = "") -> None:
+        super().__init__(reason, subject)
+        self.reason = reason
+        self.subject = subject
+
+
+class UnreadableError(ScoringError):
+    """The text names no tile, square or edition."""
+
+
+class IllegalError(ScoringError):
+    """The move or set-up was understood, and the rules forbid it."""

@@ -1,0 +1,152 @@
+"""The log of a game. Lines hold inputs only; everything else is folded from them.
+
+Seats count from 1. A turn whose `seat` is `None` belongs to whoever is next, so that inserting
+a missed pass or correcting who started hands every later turn to the right player.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from functools import reduce
+
+from scoring.board import Board, Placed
+from scoring.moves import GridMove, Move
+from scoring.tiles import Rack
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A move. `agreed` is what the table counted, where that is not what we compute."""
+
+    move: Move
+    agreed: int | None = None
+    seat: int | None = None
+    rack: Rack = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """A turn given up."""
+
+    seat: int | None = None
+    rack: Rack = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """A turn spent on changing tiles: which ones, or how many, or 0 if nobody said."""
+
+    tiles: Rack | int = 0
+    seat: int | None = None
+    rack: Rack = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrawn:
+    """A word taken back or challenged off. It uses the turn, scores 0 and leaves no tile."""
+
+    move: Move | None = None
+    agreed: int | None = None
+    seat: int | None = None
+    rack: Rack = ()
+
+
+class Cause(Enum):
+    """Why points were given or taken outside a turn."""
+
+    PENALTY = "penalty"
+    CHALLENGE = "challenge"
+    TIME = "time"
+    CARRIED_OVER = "carried-over"
+
+
+@dataclass(frozen=True, slots=True)
+class Adjust:
+    """Signed points for any player. It uses no turn."""
+
+    seat: int
+    points: int
+    cause: Cause = Cause.PENALTY
+    rack: Rack = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Tiles put on the board without a score."""
+
+    tiles: tuple[Placed, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Lift:
+    """The lifting of all unscored tiles."""
+
+
+@dataclass(frozen=True, slots=True)
+class Top:
+    """A duplicate round's best move. A later line for the cell wins, and `None` empties it."""
+
+    round: int
+    move: Move | None
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """A player's move in a duplicate round. A later line wins, and `None` empties the cell."""
+
+    round: int
+    seat: int
+    move: Move | None
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """The rack that everyone shares in a duplicate round."""
+
+    round: int
+    rack: Rack
+
+
+@dataclass(frozen=True, slots=True)
+class Leftover:
+    """One player's state at the end: their rack or just its value, and seconds of overtime.
+
+    `agreed` is their gain or loss from the racks as a record has it, where that is not ours.
+    """
+
+    rack: Rack | int = ()
+    overtime: int = 0
+    agreed: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    """The end of the game, with a leftover for each seat in a classic game.
+
+    Going out is recorded, not inferred, since a rack that holds a blank is worth 0 too.
+    """
+
+    went_out: int | None = None
+    leftovers: tuple[Leftover, ...] = ()
+
+
+Turn = Play | Pass | Exchange | Withdrawn
+Line = Turn | Adjust | Place | Lift | Top | Score | Draw | End
+
+
+def put_down(board: Board, line: Line) -> Board:
+    """The board after a line. Tiles lie where they were put, even if their move cannot stand."""
+    match line:
+        case Play(GridMove(tiles)) | Top(_, GridMove(tiles)):
+            return board.with_tiles(tiles)
+        case Place(tiles):
+            return board.with_unscored(tiles)
+        case Lift():
+            return board.lifted()
+        case _:
+            return board
+
+
+def board_after(lines: Iterable[Line]) -> Board:
+    """The board after these lines, found without scoring them."""
+    return reduce(put_down, lines, Board())

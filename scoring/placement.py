@@ -1,0 +1,85 @@
+"""The validator, and the words that new tiles form on a board."""
+
+from collections.abc import Container, Sequence
+
+from scoring.board import Board, Placed
+from scoring.editions import Edition
+from scoring.errors import IllegalError, Reason
+from scoring.squares import CENTRE, PREMIUMS, Direction, Square
+from scoring.tiles import RACK_SIZE
+from scoring.words import MarkedTile, MoveScore, Word, score_words
+
+
+def run_through(taken: Container[Square], square: Square, direction: Direction) -> list[Square]:
+    """`square` and the unbroken run of taken squares on both sides of it, in reading order."""
+    while (before := square.step(direction, -1)) in taken:
+        square = before
+    run = [square]
+    while (square := square.step(direction)) in taken:
+        run.append(square)
+    return run
+
+
+def main_word(board: Board, placed: Sequence[Placed]) -> tuple[list[Square], Direction]:
+    """The main word's squares and direction. For a single tile it is the longer word."""
+    new = {square for square, _ in placed}
+    taken = board.tiles.keys() | new
+    direction = _direction(taken, new)
+    return run_through(taken, min(new), direction), direction
+
+
+def score_placement(board: Board, placed: Sequence[Placed], edition: Edition) -> MoveScore:
+    """Score new tiles on a board. Raises `IllegalError` with the first rule that they break."""
+    if not edition.standard_board:
+        raise IllegalError(Reason.NO_STANDARD_BOARD)
+    _check_squares(board, placed)
+    new = dict(placed)
+    tiles = {**board.tiles, **new}
+    direction = _direction(tiles, set(new))
+    main = run_through(tiles, min(new), direction)
+    if main[-1] < max(new):
+        raise IllegalError(Reason.GAP, main[-1].step(direction).name)
+    turned = direction.turned
+    crossing = [run for square in sorted(new) if len(run := run_through(tiles, square, turned)) > 1]
+
+    def marked(run: list[Square]) -> Word:
+        return tuple(MarkedTile(tiles[at], PREMIUMS[at], at in new) for at in run)
+
+    # Scoring comes first, since a letter that the set lacks is worth hearing of at once.
+    score = score_words(map(marked, [main, *crossing]), edition)
+    if not board.tiles:
+        _check_opening(main)
+    elif len(main) == len(new) and not crossing:
+        raise IllegalError(Reason.TOUCHES_NOTHING)
+    return score
+
+
+def _check_squares(board: Board, placed: Sequence[Placed]) -> None:
+    if not placed:
+        raise IllegalError(Reason.NO_TILES)
+    if len(placed) > RACK_SIZE:
+        raise IllegalError(Reason.TOO_MANY_TILES, str(len(placed)))
+    seen = set()
+    for square, _ in placed:
+        if square not in PREMIUMS:
+            raise IllegalError(Reason.OFF_THE_BOARD)
+        if square in board.tiles or square in seen:
+            raise IllegalError(Reason.SQUARE_TAKEN, square.name)
+        seen.add(square)
+
+
+def _check_opening(word: Sequence[Square]) -> None:
+    if CENTRE not in word:
+        raise IllegalError(Reason.OPENING_OFF_CENTRE)
+    if len(word) == 1:
+        raise IllegalError(Reason.OPENING_OF_ONE_TILE)
+
+
+def _direction(taken: Container[Square], new: set[Square]) -> Direction:
+    if len(new) == 1:
+        return max(Direction, key=lambda way: len(run_through(taken, min(new), way)))
+    if len({square.row for square in new}) == 1:
+        return Direction.ACROSS
+    if len({square.column for square in new}) == 1:
+        return Direction.DOWN
+    raise IllegalError(Reason.NOT_IN_LINE)

@@ -1,0 +1,65 @@
+"""A sheet: how a game was set up, and its lines."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum
+
+from scoring.editions import ENGLISH, Edition
+from scoring.errors import IllegalError, Reason
+from scoring.lines import End, Line
+from scoring.rules import HOME, Rules
+
+
+class Kind(Enum):
+    """The kind of game. In practice there is a board, but nobody's score is kept."""
+
+    PRACTICE = "practice"
+    CLASSIC = "classic"
+    DUPLICATE = "duplicate"
+
+
+PLAYERS = {Kind.PRACTICE: range(1), Kind.CLASSIC: range(2, 5), Kind.DUPLICATE: range(1, 25)}
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What is settled before the first move. Raises `IllegalError` if it makes no game."""
+
+    kind: Kind = Kind.PRACTICE
+    edition: Edition = ENGLISH
+    players: int = 0
+    first: int = 1
+    rules: Rules = HOME
+    tie_break: bool = False
+    """Whether equal totals are split by the scores before the racks were settled."""
+    clock_minutes: int = 0
+    """Each player's time on the chess clock; 0 for no clock."""
+
+    def __post_init__(self) -> None:
+        if self.players not in PLAYERS[self.kind]:
+            raise IllegalError(Reason.PLAYER_COUNT, str(self.players))
+        if self.kind is Kind.CLASSIC and self.players > self.rules.max_players:
+            raise IllegalError(Reason.RULES_FOR_TWO)
+        if self.first != 1 and self.first not in self.seats:
+            raise IllegalError(Reason.NO_SUCH_SEAT, str(self.first))
+
+    @property
+    def seats(self) -> range:
+        """The players' seats, from 1."""
+        return range(1, self.players + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """All that is stored of a game."""
+
+    setup: Setup = field(default_factory=Setup)
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def end(self) -> End | None:
+        """The closing line, once the game has ended."""
+        return self.lines[-1] if self.lines and isinstance(self.lines[-1], End) else None
+
+    def with_lines(self, *lines: Line) -> "Sheet":
+        """The sheet with more lines at its foot."""
+        return replace(self, lines=self.lines + lines)

@@ -1,0 +1,1 @@
+"""The web layer: stored documents, the draft move, and the views that answer taps."""
