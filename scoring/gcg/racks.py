@@ -1,0 +1,36 @@
+"""Racks that nobody recorded, as far as the game itself shows them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from scoring.classic import fold
+from scoring.lines import Exchange, Play, Withdrawn
+from scoring.moves import tiles_played
+from scoring.sheet import Sheet
+from scoring.tiles import Rack, Tile
+
+
+def with_racks(sheet: Sheet) -> Sheet:
+    """The sheet with each missing rack replaced by tiles that the player is known to have held.
+
+    Those are the tiles of the move itself. A pass draws nothing, and a bonus comes after the
+    draw, so there they are the tiles of the player's next move, or those left at the end.
+    """
+    leftovers = enumerate(sheet.end.leftovers if sheet.end else (), 1)
+    held = {seat: each.rack for seat, each in leftovers if isinstance(each.rack, tuple)}
+    lines = list(sheet.lines)
+    for entry in reversed(fold(sheet).entries):
+        match line := entry.line:
+            case Play(move) | Withdrawn(move) if move:
+                known = _on_rack(tiles_played(move))
+            case Exchange(tiles):
+                known = tiles if isinstance(tiles, tuple) else ()
+            case _:
+                known = held.get(entry.seat, ())
+        held[entry.seat] = line.rack or known
+        lines[entry.index] = replace(line, rack=held[entry.seat])
+    return replace(sheet, lines=tuple(lines))
+
+
+def _on_rack(tiles: Iterable[Tile]) -> Rack:
+    return tuple(tile.on_rack for tile in tiles)

@@ -1,0 +1,103 @@
+"""Reading a GCG file into a sheet. Nothing here raises: what is wrong comes back as problems."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scoring.editions import EDITIONS, ENGLISH, Edition
+from scoring.errors import IllegalError, Reason
+from scoring.gcg.decoding import decode, split_lines
+from scoring.gcg.events import Event, read_event
+from scoring.gcg.header import Player, read_header
+from scoring.gcg.notation import Notation
+from scoring.gcg.reasons import DamageError, Fault, Problem
+from scoring.gcg.replay import Replay
+from scoring.gcg.seating import seat_players
+from scoring.sheet import Sheet
+
+_GUESS_FROM_EVENTS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """What a file holds. With no `sheet`, nothing could be opened and the one problem says why."""
+
+    sheet: Sheet | None = None
+    names: tuple[str, ...] = ()
+    """By seat, and empty for a player whom the file never mentions."""
+    computed: tuple[int, ...] = ()
+    """Our score for each play, withdrawn ones too; 0 for one that cannot stand."""
+    totals: tuple[int, ...] = ()
+    """By seat, as last recorded. In a file without totals, the sums of its scores."""
+    problems: tuple[Problem, ...] = ()
+    edition_guessed: bool = False
+    """Whether neither the caller nor the file named the edition, so the sheet has our guess."""
+
+
+def read_bytes(data: bytes, edition: Edition | None = None) -> Record:
+    """Read a file in any encoding that GCG is found in."""
+    try:
+        return read(decode(data), edition)
+    except DamageError as damage:
+        return Record(problems=(damage.at(0),))
+
+
+def read(text: str, edition: Edition | None = None) -> Record:
+    """Read a game, as far as its first damaged line. `edition` overrules the file's own."""
+    try:
+        lines = split_lines(text)
+    except DamageError as damage:
+        return Record(problems=(damage.at(0),))
+    header = read_header(lines)
+    events, unreadable = _read_events(lines)
+    if variant := next((each for each in header.problems if each.stops), None):
+        return Record(problems=(variant,))
+    if not header.players and not events:
+        return Record(problems=(Problem(0, Fault.NOT_GCG, stops=True),))
+    if edition and not edition.standard_board:
+        return Record(problems=(Problem(0, IllegalError(Reason.NO_STANDARD_BOARD), stops=True),))
+
+    players = seat_players(header.players, events)
+    brackets = header.brackets or any("[" in each.rack + each.tiles for each in events)
+    named = edition or header.edition
+    tiles = Notation(named or _guess_edition(events, players, brackets), brackets)
+    replay = Replay(events, players, tiles)
+    remarks = [p for p in header.problems if not (edition and p.reason is Fault.UNKNOWN_TILE_SET)]
+    return Record(
+        sheet=replay.sheet,
+        names=tuple(player.name for player in players),
+        computed=tuple(replay.computed),
+        totals=tuple(replay.totals.values()),
+        problems=_up_to_the_stop([*remarks, *replay.problems, *unreadable]),
+        edition_guessed=named is None,
+    )
+
+
+def _read_events(lines: Sequence[str]) -> tuple[list[Event], list[Problem]]:
+    events = []
+    for number, line in enumerate(lines, 1):
+        if line.startswith(">"):
+            try:
+                events.append(read_event(number, line))
+            except DamageError as damage:
+                return events, [damage.at(number)]
+    return events, []
+
+
+def _guess_edition(events: list[Event], players: tuple[Player, ...], brackets: bool) -> Edition:
+    """The edition in which most plays score as recorded, then the one that reads furthest."""
+
+    def fit(edition: Edition) -> tuple[int, int, int]:
+        replay = Replay(events[:_GUESS_FROM_EVENTS], players, Notation(edition, brackets))
+        return replay.fitting, len(replay.computed), -len(replay.problems)
+
+    *_, problems = fit(ENGLISH)
+    if not problems:
+        return ENGLISH
+    editions = (each for each in EDITIONS.values() if each.standard_board)
+    return max(editions, key=lambda edition: (fit(edition), edition is ENGLISH))
+
+
+def _up_to_the_stop(problems: list[Problem]) -> tuple[Problem, ...]:
+    problems.sort(key=lambda each: each.line)
+    stop = next((at for at, each in enumerate(problems) if each.stops), len(problems))
+    return tuple(problems[: stop + 1])
