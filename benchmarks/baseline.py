@@ -1,0 +1,92 @@
+"""A plain trie search from every start square: the finder's yardstick, and the tests' reference.
+
+It shares nothing with the finder but the scorer.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from scoring.board import Board, Placed
+from scoring.editions import Edition
+from scoring.placement import run_through, score_placement
+from scoring.squares import CENTRE, PREMIUMS, Direction, Square
+from scoring.tiles import BLANK, Rack, Tile
+
+Trie = dict[str, Any]
+Tiles = tuple[Placed, ...]
+
+_WORD_ENDS = ""
+
+
+def build_trie(words: Iterable[Sequence[str]]) -> Trie:
+    """Nested dictionaries, a level for each tile."""
+    root: Trie = {}
+    for word in words:
+        node = root
+        for face in word:
+            node = node.setdefault(face, {})
+        node[_WORD_ENDS] = None
+    return root
+
+
+def all_moves(board: Board, rack: Rack, trie: Trie, edition: Edition) -> dict[Tiles, int]:
+    """Every move that makes only words of the trie, with its score."""
+    moves = legal_moves(board, rack, trie)
+    return {tiles: score_placement(board, tiles, edition).total for tiles in moves}
+
+
+def legal_moves(board: Board, rack: Rack, trie: Trie) -> set[Tiles]:
+    """Every move that makes only words of the trie, not yet scored."""
+    return {tiles for way in Direction for tiles in _moves_along(board, rack, trie, way)}
+
+
+def _moves_along(board: Board, rack: Rack, trie: Trie, direction: Direction) -> list[Tiles]:
+    left = Counter(rack)
+    following = {square: square.step(direction) for square in PREMIUMS}
+    fitting = dict(_cross_checks(board, trie, direction))
+    moves = []
+
+    def extend(square: Square, node: Trie, placed: Tiles, touches: bool) -> None:
+        if old := board.tiles.get(square):
+            if old.face in node:
+                extend(following[square], node[old.face], placed, True)
+            return
+        if _WORD_ENDS in node and placed and touches:
+            moves.append(placed)
+        if square not in following:
+            return
+        touches = touches or square in fitting or (square == CENTRE and not board.tiles)
+        for face, child in node.items():
+            if face == _WORD_ENDS or (square in fitting and face not in fitting[square]):
+                continue
+            for held in face, BLANK:
+                if left.get(held):
+                    left[held] -= 1
+                    tile = Placed(square, Tile(face, held == BLANK))
+                    extend(following[square], child, (*placed, tile), touches)
+                    left[held] += 1
+
+    for start in PREMIUMS:
+        if start.step(direction, -1) not in board.tiles:
+            extend(start, trie, (), False)
+    return moves
+
+
+def _cross_checks(
+    board: Board, trie: Trie, direction: Direction
+) -> Iterator[tuple[Square, set[str]]]:
+    taken = set(board.tiles)
+    for square in PREMIUMS.keys() - taken:
+        run = run_through(taken | {square}, square, direction.turned)
+        if len(run) > 1:
+            before = _follow(trie, [board.tiles[at].face for at in run if at < square])
+            after = [board.tiles[at].face for at in run if at > square]
+            faces = before.keys() - {_WORD_ENDS}
+            yield square, {face for face in faces if _WORD_ENDS in _follow(before[face], after)}
+
+
+def _follow(node: Trie, faces: Iterable[str]) -> Trie:
+    for face in faces:
+        node = node.get(face, {})
+    return node
