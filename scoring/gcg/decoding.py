@@ -15,9 +15,10 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-# Byte order marks, zero-width spaces, the end-of-file mark of DOS, and the lone surrogates
-# that no encoding can write.
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a\ud800-\udfff]")
+_SIGN_OF_GCG = re.compile(r"#player|\+[0-9]")
+# Padding, byte order marks, zero-width spaces, the end-of-file mark of DOS, and the lone
+# surrogates that no encoding can write.
+_INVISIBLE = re.compile("[\0\ufeff\u200b\x1a\ud800-\udfff]")
 
 
 def decode(data: bytes) -> str:
@@ -34,9 +35,7 @@ def split_lines(text: str) -> list[str]:
     """The lines without their padding. Empty ones stay, so that line numbers hold."""
     if len(text) > MAX_BYTES:
         raise DamageError(Fault.TOO_LARGE)
-    if "\0" in text.rstrip("\0"):
-        raise DamageError(Fault.BINARY)
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text.rstrip("\0")))
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     if not text.strip():
         raise DamageError(Fault.EMPTY)
     return [line.strip() for line in re.split(r"\r\n|\r|\n", text)]
@@ -46,10 +45,9 @@ def _wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return encoding
-    # GCG is mostly ASCII, and in UTF-16 every other byte of that is zero.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if abs(even - odd) > len(data) / 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
+    for encoding in ("utf-16-le", "utf-16-be"):
+        if _SIGN_OF_GCG.search(data.decode(encoding, errors="replace")):
+            return encoding
     return None
 
 

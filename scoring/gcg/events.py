@@ -24,7 +24,9 @@ class Form(Enum):
 
 _NICK = re.compile(r"> ?(\S+) ?: ?(.*)")
 _RACK = r"(?:(?P<rack>[^\s()+-]+) )?"
-_SCORE = r"(?: (?P<score>(?:\+-|[+-])?[0-9]+)(?: (?P<total>[+-]?[0-9]+))?(?: [^0-9+-].*)?)?"
+# Old tournament files list the crossing words after the total, and some files have no totals.
+_TOTAL = r"(?: (?P<total>[+-]?[0-9]+)(?: .*)?| [^0-9+-].*)?"
+_SCORE = rf"(?: (?P<score>(?:\+-|[+-])?[0-9]+){_TOTAL})?"
 _PATTERNS = {form: re.compile(_RACK + form.value + _SCORE, re.IGNORECASE) for form in Form}
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scoring.editions import EDITIONS, Edition
 from scoring.gcg.reasons import Fault, Problem
 
+_MOST_REMARKS = 20
 _PLAYER_PRAGMAS = {f"player{seat}": seat for seat in range(1, 5)}
 _FREE_TEXT = {"note", "title", "description", "comment", "-"}
 _STANDARD = {
@@ -78,7 +79,7 @@ def read_header(lines: Sequence[str]) -> Header:
                 _take_pragma(header, number, name.lower(), words)
         elif line.startswith(">"):
             in_text = False
-        elif line and not in_text:
+        elif line and not in_text and len(header.problems) < _MOST_REMARKS:
             in_text = True
             header.problems.append(Problem(number, Fault.STRAY_TEXT))
     return header

@@ -52,7 +52,8 @@ def read(text: str, edition: Edition | None = None) -> Record:
     if variant := next((each for each in header.problems if each.stops), None):
         return Record(problems=(variant,))
     if not header.players and not events:
-        return Record(problems=(Problem(0, Fault.NOT_GCG, stops=True),))
+        fault = Fault.BINARY if "\0" in text else Fault.NOT_GCG
+        return Record(problems=(Problem(0, fault, stops=True),))
     if edition and not edition.standard_board:
         return Record(problems=(Problem(0, IllegalError(Reason.NO_STANDARD_BOARD), stops=True),))
 

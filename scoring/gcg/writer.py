@@ -9,10 +9,13 @@ from scoring.gcg.header import distribution_name
 from scoring.gcg.notation import Notation
 from scoring.gcg.racks import with_racks
 from scoring.gcg.reasons import Loss, Omission
-from scoring.lines import Adjust, Cause, Exchange, Lift, Pass, Place, Play, Withdrawn
+from scoring.lines import Adjust, Cause, Exchange, Lift, Pass, Place, Play, Turn, Withdrawn
 from scoring.moves import GridMove, PointsMove, TypedMove, judge
 from scoring.sheet import Kind, Setup, Sheet
 from scoring.tiles import BLANK, Rack, Tile
+
+# Other programs insist on a rack, and a blank is the one tile that claims no letter.
+_UNKNOWN = (BLANK,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +36,13 @@ def write(sheet: Sheet) -> Export:
         raise ValueError(sheet.setup.kind)
     game = fold(with_racks(sheet))
     entries = {entry.index: entry for entry in game.entries}
+    last_turn = max(
+        (at for at, line in enumerate(sheet.lines) if isinstance(line, Turn)), default=0
+    )
     file = _File(sheet.setup)
     for index, line in enumerate(sheet.lines):
         if index in entries:
-            file.add_entry(entries[index])
+            file.add_entry(entries[index], play_goes_on=index < last_turn)
         elif isinstance(line, Place | Lift):
             file.omit(index, Loss.UNSCORED_TILES)
     if game.result:
@@ -64,14 +70,16 @@ class _File:
     def omit(self, index: int, reason: Loss, points: int = 0) -> None:
         self.omissions.append(Omission(index, reason, points))
 
-    def add_entry(self, entry: Entry) -> None:
+    def add_entry(self, entry: Entry, *, play_goes_on: bool) -> None:
+        # Quackle takes a bonus or a penalty without a rack for the end of the game.
+        unknown = _UNKNOWN if play_goes_on else ()
         match entry.line:
             case Pass() | Play(PointsMove(0), agreed=None):
                 self._pass(entry)
             case Exchange(tiles) if tiles:
                 count = tiles if isinstance(tiles, int) else len(tiles)
                 what = str(tiles) if isinstance(tiles, int) else self._tiles.spell_rack(tiles)
-                self._event(entry.seat, entry.line.rack or (BLANK,) * count, f"-{what}", 0)
+                self._event(entry.seat, entry.line.rack or _UNKNOWN * count, f"-{what}", 0)
             case Exchange():
                 self._pass(entry, Loss.UNCOUNTED_EXCHANGE)
             case Play(GridMove() as move) | Withdrawn(GridMove() as move) as line:
@@ -83,9 +91,9 @@ class _File:
             case Play():
                 self._pass(entry, Loss.POINTS_ONLY)
             case Adjust(seat, points, Cause.CHALLENGE, rack) if points >= 0:
-                self._event(seat, rack, "(challenge)", points)
+                self._event(seat, rack or unknown, "(challenge)", points)
             case Adjust(seat, points, Cause.TIME, rack) if points <= 0:
-                self._event(seat, rack, "(time)", points, sign="-")
+                self._event(seat, rack or unknown, "(time)", points, sign="-")
             case Adjust():
                 self.omit(entry.index, Loss.FREE_POINTS, entry.points)
 
@@ -132,10 +140,11 @@ class _File:
             self._event(entry.seat, line.rack, "--", -points, sign="-")
 
     def _pass(self, entry: Entry, loss: Loss | None = None) -> None:
-        # Readers insist on a rack. A blank is the one tile that claims no letter.
-        self._event(entry.seat, entry.line.rack or (BLANK,), "-", 0)
+        self._event(entry.seat, entry.line.rack or _UNKNOWN, "-", 0)
         if loss:
             self.omit(entry.index, loss, entry.points)
+            # A tag, as macondo marks its own special passes.
+            self.lines.append(f"#note #{loss.name.lower().replace('_', '-')} {entry.points:+}")
 
     def _event(self, seat: int, rack: Rack, what: str, points: int, sign: str = "+") -> None:
         """Add a line. `sign` is the one that readers expect of this event when it scores 0."""
