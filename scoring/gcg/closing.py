@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from scoring.ending import leftover_value, settle
+from scoring.gcg.racks import LONGEST_RACK
 from scoring.gcg.reasons import DamageError, Fault, Problem
 from scoring.lines import End, Leftover
 from scoring.rules import HOME, OVERTIME_LIMIT_SECONDS, WESPA, Rules, overtime_penalty
@@ -95,4 +96,4 @@ def _without(tiles: Rack, claimed: Rack) -> Rack:
 
 
 def _storable(rack: Rack, setup: Setup) -> Rack | int:
-    return rack if len(rack) <= RACK_SIZE else setup.edition.rack_value(rack)
+    return rack if len(rack) <= LONGEST_RACK else setup.edition.rack_value(rack)

@@ -9,6 +9,9 @@ from scoring.moves import tiles_played
 from scoring.sheet import Sheet
 from scoring.tiles import Rack, Tile
 
+LONGEST_RACK = 30
+"""What a stored sheet holds. Records have slips of eight tiles or more, which are kept."""
+
 
 def with_racks(sheet: Sheet) -> Sheet:
     """The sheet with each missing rack replaced by tiles that the player is known to have held.

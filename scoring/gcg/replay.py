@@ -6,7 +6,7 @@ from scoring.gcg.closing import Closing, RackLine
 from scoring.gcg.events import Event, Form
 from scoring.gcg.header import Player
 from scoring.gcg.notation import Notation
-from scoring.gcg.racks import with_racks
+from scoring.gcg.racks import LONGEST_RACK, with_racks
 from scoring.gcg.reasons import DamageError, Fault, Problem
 from scoring.gcg.seating import seats_of
 from scoring.lines import Adjust, Cause, Exchange, Line, Pass, Play, Withdrawn
@@ -166,13 +166,13 @@ class Replay:
         return tiles
 
     def _rack(self, event: Event) -> Rack:
-        """The event's rack. No score depends on it, so one that cannot be right is let go."""
+        """The event's rack. No score depends on it, so one that cannot be stored is let go."""
         try:
             rack = self._tiles.read_rack(event.rack)
         except ScoringError as refusal:
             self._problems.append(Problem(event.line, refusal))
             return ()
-        return rack if len(rack) <= RACK_SIZE else ()
+        return rack if len(rack) <= LONGEST_RACK else ()
 
     def _make_room(self, count: int) -> None:
         if len(self._lines) + bool(self._closing.racks) + count > _MAX_LINES:

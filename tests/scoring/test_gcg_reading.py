@@ -95,7 +95,7 @@ def test_what_is_no_classic_game_opens_nothing_and_says_why(data, fault):
         ">S: AFM H6 FA.M +9 9 2 minutes",
         ">S: AFM H6 FA.M +9",
         ">S: H6 FA.M +9 9",
-        ">S: AAFFMMXY H6 FA.M +9 9",
+        f">S: {'A' * 31} H6 FA.M +9 9",
         "#note one\nand (more) 8D\n#style x\n#- y\n#incomplete\n>S: AFM H6 FA.M +9 9\n#rack1 AB",
     ],
 )
@@ -113,6 +113,7 @@ def test_every_spelling_of_a_play_gives_the_same_move(spelling):
         (">N: QV -2 +0 0", Exchange(2, rack=("Q", "V"))),
         (">N: QV -Q", Exchange(("Q",), rack=("Q", "V"))),
         (">N: QV -  +0 0", Pass(rack=("Q", "V"))),
+        (">N: ABCDEFGH - +0 0", Pass(rack=tuple("ABCDEFGH"))),
         (">N: UNKNOWN (challenge) +10 10", Adjust(1, 10, Cause.CHALLENGE)),
         (">N:  (time) +-10 -10", Adjust(1, -10, Cause.TIME)),
     ],
