@@ -6,6 +6,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop as noop
 
 from scoring.errors import Reason, ScoringError
+from scoring.squares import find_square
+from sheets.notation import square_name
 
 
 class RefusedError(Exception):
@@ -42,11 +44,14 @@ _SENTENCES = {
 }
 
 
-def explain(error: ScoringError | RefusedError) -> str:
+def explain(error: ScoringError | RefusedError, *, lettered_rows: bool = False) -> str:
     """The sentence for a refusal."""
     if isinstance(error, RefusedError):
         return str(error)
-    return _(_SENTENCES[error.reason]) % {"subject": _visible(error.subject)}
+    subject = _visible(error.subject)
+    if error.reason in (Reason.GAP, Reason.SQUARE_TAKEN):
+        subject = square_name(find_square(subject), lettered_rows)
+    return _(_SENTENCES[error.reason]) % {"subject": subject}
 
 
 def _visible(subject: str) -> str:

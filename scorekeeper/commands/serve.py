@@ -1,0 +1,80 @@
+"""`scorekeeper`: serve the app."""
+
+import argparse
+import socket
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+import ifaddr
+import segno
+from waitress.server import create_server
+
+from scorekeeper.wsgi import application
+from sheets import limits
+
+_EVERY_INTERFACE = "0.0.0.0"
+_THREADS = 8
+
+
+def main(arguments: Sequence[str]) -> int:
+    """Serve until interrupted."""
+    options = _parser().parse_args(arguments)
+    host = options.host or (_EVERY_INTERFACE if options.lan else "127.0.0.1")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, options.port), family=family)
+    except (OSError, OverflowError) as error:
+        print(f"Cannot listen on {host}, port {options.port}: {error}", file=sys.stderr)
+        return 1
+    server = create_server(
+        application,
+        sockets=[listener],
+        threads=_THREADS,
+        # The app refuses a large request in words; only an absurd one is cut off unread.
+        max_request_body_size=16 * limits.REQUEST_BYTES,
+        # X-Forwarded-Proto is believed only where the settings say that a proxy sets it.
+        clear_untrusted_proxy_headers=False,
+    )
+    _announce(host, listener.getsockname()[1], lan=options.lan)
+    with suppress(KeyboardInterrupt):
+        server.run()
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="scorekeeper",
+        description="Serve Scorekeeper, a score keeper for Scrabble-style word games.",
+        epilog="Other commands, each with its own --help: scorekeeper check, words and top.",
+    )
+    parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
+    parser.add_argument("--port", type=int, default=8000, help="the port (default: 8000)")
+    parser.add_argument(
+        "--lan", action="store_true", help="let phones on this network in, and print a QR code"
+    )
+    return parser
+
+
+def _announce(host: str, port: int, *, lan: bool) -> None:
+    def url(address: str) -> str:
+        return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
+
+    everywhere = host == _EVERY_INTERFACE
+    print(f"Scorekeeper is at {url('127.0.0.1' if everywhere else host)}  (Ctrl+C stops it)")
+    if lan:
+        addresses = _network_addresses() if everywhere else [host]
+        for address in addresses:
+            print(f"On a phone in this network, open {url(address)}")
+        if addresses:
+            segno.make_qr(url(addresses[0])).terminal(compact=True)
+        else:
+            print("This computer is on no network that a phone could reach.")
+    sys.stdout.flush()
+
+
+def _network_addresses() -> list[str]:
+    """This computer's IPv4 addresses, those of a typical home network first."""
+    found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip))

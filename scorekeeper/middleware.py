@@ -1,0 +1,29 @@
+"""Headers that every response carries."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+_View = Callable[[HttpRequest], HttpResponse]
+
+
+def content_security_policy(get_response: _View) -> _View:
+    """Django 5.2 has no setting for this header."""
+
+    def respond(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response.headers.setdefault("Content-Security-Policy", settings.CONTENT_SECURITY_POLICY)
+        return response
+
+    return respond
+
+
+def known_hosts_only(get_response: _View) -> _View:
+    """Apply ALLOWED_HOSTS, which Django checks only when something asks for the host."""
+
+    def respond(request: HttpRequest) -> HttpResponse:
+        request.get_host()
+        return get_response(request)
+
+    return respond

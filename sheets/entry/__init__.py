@@ -1,0 +1,43 @@
+"""The three ways to enter a move, behind one face."""
+
+from django.utils.translation import gettext as _
+
+from scoring.moves import GridMove, Move, PointsMove, TypedMove
+from sheets.entry import grid, points, typed
+from sheets.entry.proposal import Proposal
+from sheets.messages import RefusedError
+from sheets.table import Table, once_per_table
+
+_PROPOSALS = {"board": grid.proposal, "words": typed.proposal, "points": points.proposal}
+
+
+@once_per_table
+def proposal(table: Table) -> Proposal:
+    """What the draft comes to, in the way of entry that is showing."""
+    return _PROPOSALS[table.mode](table)
+
+
+def drafted_move(table: Table) -> Move:
+    """The draft as a move. Raises `RefusedError` unless it can stand."""
+    drafted = proposal(table)
+    if drafted.move is None:
+        empty = _("Type the points first.") if table.mode == "points" else _("Enter a move first.")
+        raise RefusedError(drafted.refusal or empty)
+    return drafted.move
+
+
+def cleared(table: Table) -> Table:
+    """The table with no draft move."""
+    return table.set(grid.GridDraft(), typed.TypedDraft(), points.PointsDraft())
+
+
+def drafting(table: Table, move: Move) -> Table:
+    """The table with this move as its draft, in the way of entry that suits it."""
+    table = cleared(table)
+    match move:
+        case GridMove(tiles):
+            return table.set(grid.draft_of(table.board, tiles)).showing(mode="board")
+        case TypedMove(words):
+            return table.set(typed.draft_of(words, table.edition)).showing(mode="words")
+        case PointsMove(total):
+            return table.set(points.PointsDraft(str(total))).showing(mode="points")

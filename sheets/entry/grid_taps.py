@@ -1,0 +1,128 @@
+"""What taps on the board and on the keyboards do to the draft."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from scoring.laying import guess_direction, lay_rack
+from scoring.squares import CENTRE, SIZE, Direction, Square, find_square
+from scoring.tiles import Tile
+from sheets.entry.grid import GridDraft, resolve
+from sheets.feature import Action, Tap
+from sheets.messages import RefusedError
+from sheets.spelling import write_tile
+from sheets.table import Table
+
+_ARROWS = {
+    "ArrowLeft": (Direction.ACROSS, -1),
+    "ArrowRight": (Direction.ACROSS, 1),
+    "ArrowUp": (Direction.DOWN, -1),
+    "ArrowDown": (Direction.DOWN, 1),
+}
+
+
+def _square(table: Table, tap: Tap) -> Table:
+    square = find_square(tap.value)
+    resolved = resolve(table)
+    for index, placed in resolved.reading.laid.items():
+        if placed.square == square:
+            return _toggle_blank(table, index)
+    return _turn(table, tap) if square == resolved.start else _start_at(table, square)
+
+
+def _arrow(table: Table, tap: Tap) -> Table:
+    start = resolve(table).start
+    if start is None or tap.value not in _ARROWS:
+        return _start_at(table, start or CENTRE)
+    square = start.step(*_ARROWS[tap.value])
+    return _start_at(table, square) if square.on_board else table
+
+
+def _start_at(table: Table, square: Square) -> Table:
+    """Letters move with the start, so that missing a small square costs one tap."""
+    down = guess_direction(table.board, square) is Direction.DOWN
+    return table.set(GridDraft(square.name, down, letters=table.get(GridDraft).letters))
+
+
+def _turn(table: Table, tap: Tap) -> Table:
+    down = resolve(table).direction is Direction.ACROSS
+    return table.set(replace(table.get(GridDraft), down=down, guessed=False))
+
+
+def _key(table: Table, tap: Tap) -> Table:
+    """A key of the tile keyboard, which has its own key for a pair that may be two tiles."""
+    return _append(table, tap.value, apart=table.edition.also_apart)
+
+
+def _type(table: Table, tap: Tap) -> Table:
+    for character in table.edition.fold(tap.value[:SIZE]):
+        table = _append(table, character, apart=frozenset())
+    return table
+
+
+def _append(table: Table, face: str, apart: frozenset[str]) -> Table:
+    draft = table.get(GridDraft)
+    if face not in table.edition.faces:
+        face = face[:1]
+    tiles = _joined(table, [*draft.tiles, Tile(face)], apart) if face else draft.tiles
+    if len(tiles) > SIZE:
+        raise RefusedError(_("A word has at most 15 tiles."))
+    return _with_tiles(table, tiles)
+
+
+def _joined(table: Table, tiles: list[Tile], apart: frozenset[str]) -> list[Tile]:
+    """Join the last letters into one tile (C, H to CH), unless a tile lies between them."""
+    for face in table.edition.long_faces:
+        tail = tiles[-len(face) :]
+        if face not in apart and [tile.face for tile in tail] == list(face):
+            separable = all(tile.face in table.edition.faces for tile in tail)
+            if not (separable and _last_steps_over(table, tiles)):
+                return [*tiles[: -len(face)], Tile(face, tail[0].blank)]
+    return tiles
+
+
+def _last_steps_over(table: Table, tiles: list[Tile]) -> bool:
+    resolved = resolve(table)
+    if table.get(GridDraft).square is None or resolved.start is None:
+        return False
+    *_, before, last = lay_rack(table.board, resolved.start, resolved.direction, tiles).values()
+    return resolved.reading.name == "rack" and before.square.step(resolved.direction) != last.square
+
+
+def _erase(table: Table, tap: Tap) -> Table:
+    tiles = table.get(GridDraft).tiles
+    return _with_tiles(table, tiles[:-1]) if tiles else table.set(GridDraft())
+
+
+def _blank(table: Table, tap: Tap) -> Table:
+    typed = len(table.get(GridDraft).letters)
+    if not typed:
+        raise RefusedError(_("Type the letter that the blank stands for, then tap Blank."))
+    return _toggle_blank(table, typed - 1)
+
+
+def _toggle_blank(table: Table, index: int) -> Table:
+    tiles = table.get(GridDraft).tiles
+    tiles[index] = Tile(tiles[index].face, not tiles[index].blank)
+    return _with_tiles(table, tiles)
+
+
+def _with_tiles(table: Table, tiles: list[Tile]) -> Table:
+    return table.set(replace(table.get(GridDraft), letters=tuple(map(write_tile, tiles))))
+
+
+def _reading(table: Table, tap: Tap) -> Table:
+    name = "word" if tap.value == "word" else "rack"
+    return table.set(replace(table.get(GridDraft), reading=name)).choosing(reading=name)
+
+
+ACTIONS: dict[str, Action] = {
+    "square": _square,
+    "arrow": _arrow,
+    "direction": _turn,
+    "key": _key,
+    "type": _type,
+    "erase": _erase,
+    "blank": _blank,
+    "reading": _reading,
+}

@@ -1,0 +1,25 @@
+"""How squares are named on the page. Stored games do not depend on it."""
+
+from django.utils.translation import gettext as _
+
+from scoring.squares import LETTERS, SIZE, Direction, Square
+
+_NUMBERS = tuple(str(number) for number in range(1, SIZE + 1))
+
+
+def labels(lettered_rows: bool) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The labels of the rows, and of the columns."""
+    return (tuple(LETTERS), _NUMBERS) if lettered_rows else (_NUMBERS, tuple(LETTERS))
+
+
+def square_name(square: Square, lettered_rows: bool) -> str:
+    """The letter, then the number."""
+    return Square(square.column, square.row).name if lettered_rows else square.name
+
+
+def position_name(square: Square, direction: Direction, lettered_rows: bool) -> str:
+    """A start and a direction: "D8 across". French boards name the word's own line first."""
+    name = square_name(square, lettered_rows)
+    if direction is Direction.ACROSS:
+        return _("%(square)s across") % {"square": name}
+    return _("%(square)s down") % {"square": name[1:] + name[0] if lettered_rows else name}

@@ -1,0 +1,89 @@
+"""Scores and lines, put into the words and figures that every screen and print shares."""
+
+from collections.abc import Mapping
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from scoring.classic import Entry, Game
+from scoring.lines import Adjust, Cause, Exchange, Pass, Play, Withdrawn
+from scoring.sheet import Setup
+from scoring.squares import Premium
+from scoring.words import WordScore
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class PremiumLabel(NamedTuple):
+    """How a kind of square is shown, so that colour is never its only sign."""
+
+    css: str
+    short: "StrOrPromise"
+    long: "StrOrPromise"
+
+
+PREMIUM_LABELS: Mapping[Premium, PremiumLabel] = {
+    Premium.PLAIN: PremiumLabel("", "", ""),
+    Premium.DOUBLE_LETTER: PremiumLabel("dl", gettext_lazy("DL"), gettext_lazy("double letter")),
+    Premium.TRIPLE_LETTER: PremiumLabel("tl", gettext_lazy("TL"), gettext_lazy("triple letter")),
+    Premium.DOUBLE_WORD: PremiumLabel("dw", gettext_lazy("DW"), gettext_lazy("double word")),
+    Premium.TRIPLE_WORD: PremiumLabel("tw", gettext_lazy("TW"), gettext_lazy("triple word")),
+}
+CAUSE_LABELS: Mapping[Cause, "StrOrPromise"] = {
+    Cause.PENALTY: gettext_lazy("Penalty"),
+    Cause.CHALLENGE: gettext_lazy("Challenge"),
+    Cause.TIME: gettext_lazy("Time"),
+    Cause.CARRIED_OVER: gettext_lazy("Carried over"),
+}
+
+
+class Row(NamedTuple):
+    """A round of a classic sheet: for each player in order of play, their entries."""
+
+    number: int
+    cells: list[list[Entry]]
+
+
+def written_sum(word: WordScore) -> str:
+    """The word's arithmetic, as in (1 × 2 + 1 + 1 + 1 + 1) × 2 = 12."""
+    letters = " + ".join(
+        f"{value} × {factor}" if factor > 1 else str(value) for value, factor in word.terms
+    )
+    if word.word_factor > 1:
+        letters = f"({letters}) × {word.word_factor}"
+    return f"{letters} = {word.points}"
+
+
+def entry_label(entry: Entry) -> str:
+    """What a line of a classic sheet was: its main word, or the kind of turn."""
+    score = entry.verdict.score if entry.verdict else None
+    word = score.words[0].text if score else ""
+    match entry.line:
+        case Play():
+            return _("Cannot stand") if entry.verdict and entry.verdict.problem else word
+        case Pass():
+            return _("Pass")
+        case Exchange():
+            return _("Exchange")
+        case Withdrawn():
+            return _("%(word)s taken back") % {"word": word} if word else _("Taken back")
+        case Adjust(cause=cause):
+            return str(CAUSE_LABELS[cause])
+
+
+def order_of_play(setup: Setup) -> list[int]:
+    """The seats, beginning with whoever started."""
+    return sorted(setup.seats, key=lambda seat: (seat - setup.first) % setup.players)
+
+
+def rows_by_round(game: Game, setup: Setup) -> list[Row]:
+    """A classic game as a table. Round 0 holds what was entered before the first turn."""
+    seats = order_of_play(setup)
+    rounds = ((number, list(each)) for number, each in groupby(game.entries, lambda e: e.round))
+    return [
+        Row(number, [[entry for entry in entries if entry.seat == seat] for seat in seats])
+        for number, entries in rounds
+    ]

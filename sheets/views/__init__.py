@@ -1,0 +1,1 @@
+"""A module for each part of the page. `sheets.features` lists them."""

@@ -1,0 +1,118 @@
+"""The draft move: the line under the board, its score and sums, and the tile keyboard."""
+
+from itertools import islice
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from scoring.errors import IllegalError, Reason
+from scoring.laying import free_squares
+from scoring.lines import Lift, Place
+from scoring.moves import GridMove
+from scoring.tiles import RACK_SIZE
+from sheets import entry
+from sheets.entry import grid, grid_taps
+from sheets.feature import Context, Feature, Group, MenuItem, Region, Tap
+from sheets.messages import RefusedError, explain
+from sheets.notation import position_name
+from sheets.table import Table, once_per_table
+
+_LETTERED_ROWS = gettext_lazy("Letter the rows, as French boards do")
+_CLEAR_BOARD = MenuItem(Group.GAME, "lift", gettext_lazy("Clear the board"))
+
+
+def _mode(table: Table, tap: Tap) -> Table:
+    if tap.action == "board" and not table.edition.standard_board:
+        raise IllegalError(Reason.NO_STANDARD_BOARD)
+    return table.showing(mode=tap.action)
+
+
+def _place(table: Table, tap: Tap) -> Table:
+    move = entry.drafted_move(table)
+    if not isinstance(move, GridMove):
+        raise RefusedError(_("Only a move entered on the board can be put on it."))
+    return entry.cleared(table.with_lines(Place(move.tiles)))
+
+
+def _lift(table: Table, tap: Tap) -> Table:
+    return entry.cleared(table.with_lines(Lift())) if table.folds.board.unscored else table
+
+
+def _letter_rows(table: Table, tap: Tap) -> Table:
+    return table.choosing(lettered_rows=not table.settings.lettered_rows)
+
+
+def _start_key(table: Table) -> object:
+    resolved = grid.resolve(table)
+    return resolved.start, resolved.direction.value, table.settings.lettered_rows
+
+
+def _start(table: Table) -> Context:
+    resolved = grid.resolve(table)
+    start, direction = resolved.start, resolved.direction
+    return {
+        "direction": direction.value,
+        "position": start and position_name(start, direction, table.settings.lettered_rows),
+    }
+
+
+@once_per_table
+def draft_key(table: Table) -> object:
+    """A key for a region that shows the draft move."""
+    return repr((table.folds.stamp, table.draft, table.settings))
+
+
+def _verdict(table: Table) -> Context:
+    context: Context = {"proposal": entry.proposal(table)}
+    if table.mode == "board":
+        resolved = grid.resolve(table)
+        cursor = grid.next_square(table)
+        ahead = free_squares(table.board, cursor, resolved.direction) if cursor else ()
+        context |= {
+            "resolved": resolved,
+            "letters": "".join(tile.face for tile in table.get(grid.GridDraft).tiles),
+            "ahead": " ".join(each.name for each in islice(ahead, RACK_SIZE) if each.on_board),
+        }
+    return context
+
+
+def _keyboard(table: Table) -> Context:
+    edition = table.edition
+    return {
+        "rows": [[(face, edition.values.get(face)) for face in row] for row in edition.keyboard]
+    }
+
+
+def _modes(table: Table) -> Context:
+    no_board = IllegalError(Reason.NO_STANDARD_BOARD)
+    return {"no_board": "" if table.edition.standard_board else explain(no_board)}
+
+
+def _menu(table: Table) -> list[MenuItem]:
+    rows = MenuItem(Group.SETTINGS, "lettered-rows", _LETTERED_ROWS, table.settings.lettered_rows)
+    clearable = table.setup.players and table.folds.board.unscored and not table.sheet.end
+    return [_CLEAR_BOARD, rows] if clearable else [rows]
+
+
+FEATURE = Feature(
+    actions={
+        **grid_taps.ACTIONS,
+        **dict.fromkeys(("board", "words", "points"), _mode),
+        "discard": lambda table, tap: entry.cleared(table),
+        "place": _place,
+        "lift": _lift,
+        "lettered-rows": _letter_rows,
+    },
+    regions={
+        "start": Region("move/start.html", _start_key, _start),
+        "verdict": Region("move/verdict.html", draft_key, _verdict),
+        "sums": Region(
+            "move/sums.html", draft_key, lambda table: {"score": entry.proposal(table).score}
+        ),
+        "keyboard": Region("move/keyboard.html", lambda table: table.edition.id, _keyboard),
+        "modes": Region("move/modes.html", lambda table: table.mode),
+        "board-note": Region("move/board_note.html", lambda t: t.edition.standard_board, _modes),
+        "move-actions": Region("move/actions.html", lambda table: table.setup.players > 0),
+    },
+    menu=_menu,
+)

@@ -1,0 +1,55 @@
+// The physical keyboard.
+
+import { plainTap, pressPad } from "./taps.js";
+
+const grid = document.getElementById("grid");
+
+const ON_BOARD = { Backspace: "erase", Escape: "discard", "?": "blank" };
+const ON_PAD = { Backspace: "erase", "-": "sign" };
+const LETTER = /^[\p{L}·]$/u;
+
+function boardTap(key, onGrid) {
+  if (LETTER.test(key)) return { action: "type", value: key };
+  if (key in ON_BOARD) return { action: ON_BOARD[key] };
+  // Elsewhere these keys scroll the page or press a button.
+  if (onGrid && key === " ") return { action: "direction" };
+  if (onGrid && key.startsWith("Arrow")) return { action: "arrow", value: key };
+  return null;
+}
+
+/** Act on a key. Returns whether it was ours. */
+function handle({ key, target }) {
+  if (key === "Enter") {
+    if (target.matches("button, a, summary, select, input:not([data-entry]), textarea"))
+      return false;
+    document.querySelector("[data-enter]")?.click();
+    return true;
+  }
+  if (target.matches("input, select, textarea")) return false;
+  const { mode } = document.body.dataset;
+  if (mode === "points" && (/^\d$/.test(key) || key in ON_PAD)) {
+    document.getElementById("points").focus({ preventScroll: true });
+    pressPad(ON_PAD[key] ?? key);
+    return true;
+  }
+  const queued = mode === "board" && boardTap(key, target === grid || target === document.body);
+  if (!queued) return false;
+  // Enter must now add the move, not press whichever button was last clicked.
+  grid.focus({ preventScroll: true });
+  plainTap(queued);
+  return true;
+}
+
+document.addEventListener("keydown", (event) => {
+  // AltGr, which types Polish letters, is reported as Control and Alt on Windows.
+  const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+  const busy = document.querySelector("dialog[open]") || document.body.dataset.stage === "ended";
+  if (event.key && !shortcut && !busy && handle(event)) event.preventDefault();
+});
+
+// A screen reader follows the cursor, and so reads each square that the arrow keys reach.
+document.addEventListener("scorekeeper:painted", () => {
+  const current = grid.querySelector(".start, .cursor");
+  if (current) grid.setAttribute("aria-activedescendant", current.id);
+  else grid.removeAttribute("aria-activedescendant");
+});

@@ -1,0 +1,27 @@
+// Names exist only in the browser. The server writes slots, and they are filled here as text.
+
+const filled = new WeakSet();
+
+/** Fill the name slots below `root`, and its name inputs the first time that they are seen. */
+export function fillNames(root, names) {
+  for (const slot of root.querySelectorAll("[data-player]")) {
+    slot.dataset.unnamed ??= slot.textContent;
+    const name = names[slot.dataset.player - 1] || slot.dataset.unnamed;
+    if (slot.textContent !== name) slot.textContent = name;
+  }
+  for (const input of root.querySelectorAll("[data-name]")) {
+    if (!filled.has(input)) input.value = names[input.dataset.name - 1] ?? "";
+    filled.add(input);
+  }
+}
+
+/** The names typed into a form, or undefined if it asks for none. */
+export function typedNames(form) {
+  const inputs = [...form.querySelectorAll("[data-name]")].filter(
+    (input) => !input.closest("[hidden]"),
+  );
+  if (inputs.length === 0) return undefined;
+  return inputs.map(({ value, maxLength }) =>
+    [...value.normalize("NFC").trim()].slice(0, maxLength).join(""),
+  );
+}

@@ -1,0 +1,74 @@
+// Painting a reply: swaps by htmx, then what only the browser knows.
+
+import { fillNames } from "./names.js";
+import { namesOf } from "./records.js";
+
+const STATE = /^<script id="state" type="application\/json">(.*?)<\/script>/s;
+
+const dialog = document.getElementById("dialog");
+const attached = new WeakSet();
+
+/** A reply's state and its elements; null for anything else, such as a Wi-Fi login page. */
+export function splitReply(text) {
+  const found = STATE.exec(text);
+  return found && { state: JSON.parse(found[1]), html: text.slice(found[0].length) };
+}
+
+/** What is on the screen, so that the server can send only what differs. */
+export function paintedStamps() {
+  const stamps = {};
+  for (const { id, dataset } of document.querySelectorAll("[data-stamp]")) {
+    stamps[id] = dataset.stamp;
+  }
+  return stamps;
+}
+
+export function paint(state, html, record) {
+  const panel = document.getElementById("panel");
+  if (html) htmx.swap(document.body, html, { swapStyle: "none", swapDelay: 0, settleDelay: 0 });
+  for (const [name, value] of Object.entries(state.flags)) {
+    if (document.body.dataset[name] !== value) document.body.dataset[name] = value;
+  }
+  for (const [id, text] of Object.entries(state.inputs)) {
+    const input = document.getElementById(id);
+    if (input && input.value !== text) input.value = text;
+  }
+  fillNames(document, namesOf(record));
+  attachModules();
+  showPanel(state.flags.panel !== "", !panel.isConnected);
+  announce("painted", record);
+  for (const [name, detail] of state.events) announce(name, detail);
+}
+
+function announce(name, detail) {
+  document.dispatchEvent(new CustomEvent(`scorekeeper:${name}`, { detail }));
+}
+
+function showPanel(wanted, replaced) {
+  if (wanted && !dialog.open) dialog.showModal();
+  if (!wanted && dialog.open) dialog.close();
+  if (wanted && replaced) dialog.scrollTop = 0;
+  if (wanted && !dialog.contains(document.activeElement)) dialog.querySelector("button").focus();
+}
+
+const loaded = new Map();
+
+/** Have a module ready, so that its elements work from the moment that they appear. */
+export const provideModule = (name, module) => loaded.set(name, module);
+
+/** An element with `data-module="x"` is given to x.js, which is loaded when first needed. */
+export function attachModules() {
+  for (const element of document.querySelectorAll("[data-module]")) {
+    if (attached.has(element)) continue;
+    attached.add(element);
+    const name = element.dataset.module;
+    if (loaded.has(name)) {
+      loaded.get(name).attach(element);
+    } else {
+      import(`./${name}.js`).then((module) => {
+        provideModule(name, module);
+        module.attach(element);
+      });
+    }
+  }
+}

@@ -1,0 +1,28 @@
+// The set-up form shows only the fields that apply. Its template says which those are.
+
+export function attach(form) {
+  form.addEventListener("change", () => arrange(form));
+  arrange(form);
+}
+
+function arrange(form) {
+  const { kind, players, rules, first } = form.elements;
+  for (const element of form.querySelectorAll("[data-kinds]")) {
+    element.hidden = !element.dataset.kinds.includes(kind.value);
+    // Safari shows hidden options all the same.
+    if (element.matches("option")) element.disabled = element.hidden;
+  }
+  if (players.selectedOptions[0].disabled) {
+    players.value = [...players.options].find((option) => !option.disabled).value;
+  }
+  const count = Number(players.value);
+  for (const row of form.querySelectorAll("[data-seat]")) row.hidden = row.dataset.seat > count;
+  if (first.value > count) first.value = "1";
+  for (const radio of form.querySelectorAll("[data-most]")) {
+    radio.disabled = count > radio.dataset.most;
+    if (radio.disabled && radio.checked) rules[0].checked = true;
+  }
+  for (const element of form.querySelectorAll("[data-rules]")) {
+    element.hidden = element.dataset.rules !== rules.value;
+  }
+}
