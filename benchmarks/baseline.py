@@ -42,35 +42,43 @@ def legal_moves(board: Board, rack: Rack, trie: Trie) -> set[Tiles]:
 
 
 def _moves_along(board: Board, rack: Rack, trie: Trie, direction: Direction) -> list[Tiles]:
-    left = Counter(rack)
+    left = dict(Counter(rack))
     following = {square: square.step(direction) for square in PREMIUMS}
     fitting = dict(_cross_checks(board, trie, direction))
+    contacts = {*fitting, *board.tiles} or {CENTRE}
+    placed: list[tuple[Square, str, str]] = []
     moves = []
 
-    def extend(square: Square, node: Trie, placed: Tiles, touches: bool) -> None:
+    def extend(square: Square, node: Trie, touches: bool) -> None:
         if old := board.tiles.get(square):
             if old.face in node:
-                extend(following[square], node[old.face], placed, True)
+                extend(following[square], node[old.face], True)
             return
-        if _WORD_ENDS in node and placed and touches:
-            moves.append(placed)
+        if touches and placed and _WORD_ENDS in node:
+            moves.append(tuple(Placed(at, Tile(face, held == BLANK)) for at, face, held in placed))
         if square not in following:
             return
-        touches = touches or square in fitting or (square == CENTRE and not board.tiles)
-        for face, child in node.items():
-            if face == _WORD_ENDS or (square in fitting and face not in fitting[square]):
-                continue
-            for held in face, BLANK:
-                if left.get(held):
-                    left[held] -= 1
-                    tile = Placed(square, Tile(face, held == BLANK))
-                    extend(following[square], child, (*placed, tile), touches)
-                    left[held] += 1
+        allowed = fitting.get(square, node)
+        for held in [held for held, count in left.items() if count]:
+            left[held] -= 1
+            for face in node if held == BLANK else (held,):
+                if face in node and face in allowed and face != _WORD_ENDS:
+                    placed.append((square, face, held))
+                    extend(following[square], node[face], touches or square in contacts)
+                    placed.pop()
+            left[held] += 1
 
-    for start in PREMIUMS:
-        if start.step(direction, -1) not in board.tiles:
-            extend(start, trie, (), False)
+    for start in _starts(board, direction, contacts, len(rack)):
+        extend(start, trie, False)
     return moves
+
+
+def _starts(board: Board, way: Direction, contacts: set[Square], reach: int) -> Iterator[Square]:
+    """The squares that a word can begin on, with a tile or the star in reach."""
+    for start in PREMIUMS:
+        ahead = (start.step(way, steps) for steps in range(reach + 1))
+        if start.step(way, -1) not in board.tiles and not contacts.isdisjoint(ahead):
+            yield start
 
 
 def _cross_checks(

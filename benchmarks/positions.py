@@ -1,0 +1,31 @@
+"""Positions from the real games in ../shared/games."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from scoring import gcg
+from scoring.board import Board, Placed
+from scoring.editions import ENGLISH
+from scoring.lines import Play
+from scoring.moves import GridMove
+
+_GAMES = Path(__file__).resolve().parents[2] / "shared" / "games"
+
+
+def read_index(name: str) -> Any:
+    """One of the JSON files that describe the games."""
+    if not _GAMES.is_dir():
+        raise SystemExit("This benchmark needs the real games in ../shared/games.")
+    return json.loads((_GAMES / name).read_text(encoding="utf-8"))
+
+
+def plays(name: str) -> Iterator[tuple[Board, tuple[Placed, ...]]]:
+    """Each play of an English game that stayed on the board, with the board before it."""
+    sheet = gcg.read_bytes((_GAMES / name).read_bytes(), ENGLISH).sheet
+    board = Board()
+    for line in sheet.lines if sheet else ():
+        if isinstance(line, Play) and isinstance(line.move, GridMove):
+            yield board, line.move.tiles
+            board = board.with_tiles(line.move.tiles)

@@ -1,0 +1,90 @@
+"""`scorekeeper top`: the best move for a rack in a recorded game."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+
+from scorekeeper.commands.check import UnopenedError, load_game
+from scoring.board import Board
+from scoring.editions import EDITIONS
+from scoring.errors import ScoringError
+from scoring.finder import find_moves
+from scoring.gcg import Record
+from scoring.gcg.notation import Notation
+from scoring.lines import Play, board_after
+from scoring.moves import GridMove
+from scoring.sheet import Sheet
+from sheets.gcg_messages import explain_problem
+from sheets.messages import RefusedError, explain
+from sheets.wordlists import required_list
+
+
+def main(arguments: Sequence[str]) -> int:
+    """Print the top. The status is 1 if the rack has no move, and 2 for bad input."""
+    options = _parser().parse_intermixed_args(arguments)
+    try:
+        top = _find_top(options)
+    except UnopenedError as error:
+        print(f"{options.game}: {error}", file=sys.stderr)
+        return 2
+    except (ScoringError, RefusedError) as error:
+        print(explain(error), file=sys.stderr)
+        return 2
+    score, position, word = top or (0, None, None)
+    if options.json:
+        print(json.dumps({"score": score, "position": position, "word": word}))
+    else:
+        print(f"{position} {word} {score}" if top else "This rack has no move.")
+    return 0 if top else 1
+
+
+def _find_top(options: Namespace) -> tuple[int, str, str] | None:
+    record = load_game(options.game, EDITIONS.get(options.edition))
+    sheet = record.sheet or Sheet()
+    board = _board(record, sheet, options.after)
+    edition = sheet.setup.edition
+    # Brackets as in a file, A[CH]O, keep a tile apart just as spaces do.
+    rack = edition.read_rack(options.rack.replace("[", " ").replace("]", " "))
+    for tiles, score in find_moves(board, rack, required_list(edition).lexicon, limit=1).moves:
+        position, _, word = str(Notation(edition).spell_play(GridMove(tiles), board)).partition(" ")
+        return score.total, position, word
+    return None
+
+
+def _board(record: Record, sheet: Sheet, after: int | None) -> Board:
+    plays = [line for line in sheet.lines if isinstance(line, Play)]
+    if after is not None and 0 <= after <= len(plays):
+        return board_after(plays[:after])
+    if damage := next((each for each in record.problems if each.stops), None):
+        raise RefusedError(
+            f"Line {damage.line}: {explain_problem(damage)} "
+            f"To use the game before that line, give --after 0 to {len(plays)}."
+        )
+    if after is not None:
+        raise RefusedError(f"In this game --after can be 0 to {len(plays)}, not {after}.")
+    return board_after(plays)
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="scorekeeper top",
+        description="Find the highest-scoring move for a rack on the board of a GCG game record.",
+        epilog="The move is in GCG notation: a dot is a tile already down, a small letter a blank.",
+    )
+    parser.add_argument("game", metavar="GAME.gcg", help="a GCG file")
+    parser.add_argument("rack", metavar="RACK", help="up to seven tiles, with ? for a blank")
+    parser.add_argument(
+        "--after",
+        metavar="N",
+        type=int,
+        help="use the board after the first N plays that stayed on it (default: all)",
+    )
+    parser.add_argument("--json", action="store_true", help="print score, position and word")
+    parser.add_argument(
+        "--edition",
+        metavar="ID",
+        choices=[each.id for each in EDITIONS.values() if each.standard_board],
+        help="the tile set: %(choices)s (default: the file's own, or else the best fit)",
+    )
+    return parser
