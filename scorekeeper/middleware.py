@@ -9,11 +9,12 @@ _View = Callable[[HttpRequest], HttpResponse]
 
 
 def content_security_policy(get_response: _View) -> _View:
-    """Django 5.2 has no setting for this header."""
+    """Django 5.2 has no setting for this header. Styles and modules obey their page's policy."""
 
     def respond(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response.headers.setdefault("Content-Security-Policy", settings.CONTENT_SECURITY_POLICY)
+        if not response.get("Content-Type", "").startswith(("text/css", "text/javascript")):
+            response.headers.setdefault("Content-Security-Policy", settings.CONTENT_SECURITY_POLICY)
         return response
 
     return respond

@@ -5,8 +5,7 @@ integer, a boolean or a tuple of strings. Whatever does not fit falls back to it
 stale draft never stops a game from opening.
 """
 
-from dataclasses import dataclass, fields
-from functools import cache
+from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from sheets import limits
@@ -64,9 +63,8 @@ class Settings(Part):
     word_check: bool = False
 
 
-@cache
-def _defaults(part: Any) -> dict[str, Any]:
-    return {field.name: field.default for field in fields(part)}
+def _defaults(part: type[Part]) -> dict[str, Any]:
+    return vars(part())
 
 
 def _fits(value: Any, default: Any) -> bool:

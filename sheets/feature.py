@@ -79,4 +79,4 @@ class Feature:
     """Tiles to show over the board, each with a CSS class."""
     urls: tuple[URLPattern, ...] = ()
     styles: tuple[str, ...] = ()
-    """Names of files in static/css that the page links."""
+    """Names of files in static/css that join the page's stylesheet."""

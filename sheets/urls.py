@@ -1,12 +1,14 @@
 """The app's addresses."""
 
+from django.conf import settings
 from django.urls import path
 
 from sheets.features import FEATURES
-from sheets.views import page
+from sheets.views import page, styles
 
 urlpatterns = [
     path("tap/", page.tap, name="tap"),
     path("", page.page, name="page"),
+    path(f"static/{settings.RELEASE}/app.css", styles.stylesheet, name="stylesheet"),
     *(url for feature in FEATURES for url in feature.urls),
 ]

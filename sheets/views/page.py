@@ -9,7 +9,6 @@ from django.views.decorators.http import require_safe
 
 from scoring.sheet import Kind
 from sheets import screen
-from sheets.features import FEATURES
 from sheets.posted import Posted, member, read_table, read_taps, takes_json
 from sheets.table import Table
 from sheets.taps import apply_taps
@@ -19,11 +18,7 @@ from sheets.taps import apply_taps
 def page(request: HttpRequest) -> HttpResponse:
     """An empty board. The browser then posts its stored game, to have that painted."""
     table = Table()
-    context = {
-        "regions": screen.whole_screen(table),
-        "flags": screen.page_flags(table),
-        "styles": [f"css/{name}.css" for feature in FEATURES for name in feature.styles],
-    }
+    context = {"regions": screen.whole_screen(table), "flags": screen.page_flags(table)}
     response = render(request, "page.html", context)
     response["Cache-Control"] = "no-cache"
     return response
