@@ -5,6 +5,8 @@ import * as storage from "./storage.js";
 const VERSION = 1;
 const GAME = "game:";
 
+let persistence;
+
 /** A stored game that this version cannot read, and so never writes. */
 export class UnreadableError extends Error {}
 
@@ -30,6 +32,9 @@ export function blankRecord() {
   };
 }
 
+const isRoster = (names) =>
+  Array.isArray(names) && names.every((name) => typeof (name ?? "") === "string");
+
 /** Whether a parsed value is a record of this version. The server judges the sheet in it. */
 export function isRecord(value) {
   return (
@@ -39,7 +44,7 @@ export function isRecord(value) {
     Array.isArray(value.taps) &&
     value.taps.every((tap) => typeof tap?.action === "string") &&
     Array.isArray(value.rosters) &&
-    value.rosters.every((names) => Array.isArray(names))
+    value.rosters.every(isRoster)
   );
 }
 
@@ -54,9 +59,19 @@ export function load(id) {
   return record;
 }
 
-export const save = (id, record) => storage.write(GAME + id, JSON.stringify(record));
+/** Store a game's text, readable or not. Returns whether it is saved, and not just in memory. */
+export const saveRaw = (id, text) => storage.write(GAME + id, text);
 
-export const remove = (id) => storage.write(GAME + id, null);
+export function save(id, record) {
+  // Firefox asks the player, so wait for a game that is worth keeping and no longer in play.
+  if (record.sheet?.lines?.at?.(-1)?.line === "end") persistence ??= askToPersist();
+  return saveRaw(id, JSON.stringify(record));
+}
+
+export const remove = (id) => saveRaw(id, null);
+
+/** Ask the browser never to clear the games by itself. Resolves to whether it agrees. */
+export const askToPersist = async () => navigator.storage?.persist?.().catch(() => false);
 
 /** Change a record as it is stored now, so that what another tab wrote is not undone. */
 export function update(id, change) {
@@ -71,6 +86,17 @@ export const storedIds = () =>
     .keys()
     .filter((key) => key.startsWith(GAME))
     .map((key) => key.slice(GAME.length));
+
+/** A backup's name, text and type. Made here, as it must work when nothing more can be loaded. */
+export function backupFile() {
+  const saved = new Date().toISOString();
+  const games = storedIds().map((id) => ({ id, text: rawText(id) }));
+  const backup = { format: "scorekeeper-backup", version: 1, saved, games };
+  // Pure ASCII survives any change of encoding.
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const text = JSON.stringify(backup, null, 1).replace(/[^\n -~]/g, escaped);
+  return [`scorekeeper-backup-${saved.slice(0, 10)}.json`, text, "application/json"];
+}
 
 /** The players' names by seat, from 0. An unnamed player has an empty one, or none. */
 export const namesOf = (record) => record.rosters[record.roster] ?? [];
