@@ -1,6 +1,6 @@
 """How often the help with entry is right, on real games: `python -m benchmarks.entry`.
 
-With `--tune`, fit the weights of `scoring.likelihood` to the odd-numbered games and print them.
+With `--tune`, fit the weights to the odd-numbered games and print them.
 """
 
 import sys
@@ -9,13 +9,14 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import exp, sqrt
 from random import Random
-from time import process_time
+from statistics import median
+from timeit import repeat
 from typing import NamedTuple
 
 from benchmarks.positions import plays, read_index
 from scoring.board import Board, Placed
 from scoring.editions import ENGLISH
-from scoring.laying import guess_direction
+from scoring.laying import guess_direction, move_shapes
 from scoring.lexicon import Lexicon, bundled_lexicon
 from scoring.likelihood import Evidence
 from scoring.placement import main_word, score_placement
@@ -23,6 +24,9 @@ from scoring.readings import interpret
 from scoring.spoken import Spot, find_spots
 from scoring.squares import Direction, Square
 from scoring.tiles import Tile
+
+_Choice = list[tuple[bool, list[tuple[str, float]]]]
+"""Each move that there was to choose from: whether it was played, and its signals."""
 
 
 class _Case(NamedTuple):
@@ -94,42 +98,64 @@ def _report(tuning: list[_Case], held_out: list[_Case], lexicon: Lexicon) -> Non
 
 def _report_costs(cases: list[_Case], lexicon: Lexicon) -> None:
     def row(title: str, work: Callable[[_Case], object]) -> None:
-        started = process_time()
-        for case in cases:
-            work(case)
-        print(f"{title:52}{(process_time() - started) / len(cases) * 1e6:7.0f} µs")
+        times = (min(repeat(partial(work, case), number=1, repeat=3)) for case in cases)
+        print(f"{title:52}{median(times) * 1e6:7.0f} µs")
 
-    tap = partial(interpret, edition=ENGLISH, guessed=True, lexicon=lexicon)
+    def tap(guessed: bool, case: _Case) -> None:
+        move = case.board, case.start, case.rack_tiles, case.direction
+        interpret(*move, ENGLISH, guessed=guessed, lexicon=lexicon)
+
     row("Scoring a play", lambda c: score_placement(c.board, c.tiles, ENGLISH))
-    row("Interpreting its rack tiles", lambda c: tap(c.board, c.start, c.rack_tiles, c.direction))
-    row("Interpreting its whole word", lambda c: tap(c.board, c.start, c.word, c.direction))
+    row("Interpreting its tiles, direction chosen", partial(tap, False))
+    row("Interpreting its tiles, direction guessed", partial(tap, True))
     row("Guessing its direction", lambda c: guess_direction(c.board, c.start))
     row("Placing its word alone", lambda c: find_spots(c.board, c.word, ENGLISH, lexicon))
 
 
-def _tuned(cases: Sequence[_Case], lexicon: Lexicon | None) -> dict[str, float]:
-    """A conditional logit over each word's places, fitted by AdaGrad."""
-    choices = []
-    for case in cases:
-        evidence = Evidence(case.board, ENGLISH, lexicon)
-        spots = find_spots(case.board, case.word, ENGLISH)
-        spots.sort(key=lambda spot: (not _is_played(spot, case), spot.start, spot.direction.value))
-        moves = ((tuple(spot.laid.values()), spot.score) for spot in spots)
-        choices.append([list(evidence.signals(*move, case.word)) for move in moves])
+def _choice_of_place(case: _Case, lexicon: Lexicon | None) -> _Choice:
+    evidence = Evidence(case.board, ENGLISH, lexicon)
+    spots = find_spots(case.board, case.word, ENGLISH)
+    spots.sort(key=lambda spot: (spot.start, spot.direction.value))
+    signals = (evidence.signals(tuple(s.laid.values()), s.score, case.word) for s in spots)
+    return [(_is_played(spot, case), list(each)) for spot, each in zip(spots, signals, strict=True)]
+
+
+def _choice_of_shape(case: _Case, start: Square) -> _Choice:
+    return [
+        (way is case.direction and f"{len(case.tiles)} new" in shape, [(each, 1) for each in shape])
+        for way in Direction
+        for shape in move_shapes(case.board, start, way)
+    ]
+
+
+def _fitted(choices: Sequence[_Choice]) -> dict[str, float]:
+    """The weights of a conditional logit, by AdaGrad."""
     weights: dict[str, float] = defaultdict(float)
     squared: dict[str, float] = defaultdict(lambda: 1.0)
     chance = Random(0)
     for options in (each for _ in range(20) for each in chance.sample(choices, len(choices))):
-        odds = [exp(sum(weights[name] * size for name, size in each)) for each in options]
+        odds = [exp(sum(weights[name] * size for name, size in each)) for _, each in options]
         whole = sum(odds)
         slope: dict[str, float] = defaultdict(float)
-        for rank, (signals, share) in enumerate(zip(options, odds, strict=True)):
+        for (played, signals), share in zip(options, odds, strict=True):
             for name, size in signals:
-                slope[name] += size * ((rank == 0) - share / whole)
+                slope[name] += size * (played - share / whole)
         for name, step in slope.items():
             squared[name] += step * step
             weights[name] += 0.4 * step / sqrt(squared[name])
     return weights
+
+
+def _tune(cases: list[_Case], lexicon: Lexicon) -> None:
+    print("scoring/laying.py")
+    starts = [(c, at) for c in cases if c.board.tiles for at in (c.start, c.tiles[0].square)]
+    for name, weight in sorted(_fitted([_choice_of_shape(*each) for each in starts]).items()):
+        print(f'    "{name}": {weight:.2f},', flush=True)
+    print("scoring/likelihood.py")
+    listed = _fitted([_choice_of_place(case, lexicon) for case in cases])
+    unlisted = _fitted([_choice_of_place(case, None) for case in cases])
+    for name in sorted(listed):
+        print(f'    "{name}": ({listed[name]:.2f}, {unlisted[name]:.2f}),')
 
 
 def main() -> None:
@@ -137,12 +163,10 @@ def main() -> None:
     lexicon = bundled_lexicon(ENGLISH)
     tuning = list(_cases(parity=1))
     if "--tune" in sys.argv:
-        listed, unlisted = _tuned(tuning, lexicon), _tuned(tuning, None)
-        for name in sorted(listed):
-            print(f'    "{name}": ({listed[name]:.2f}, {unlisted[name]:.2f}),')
+        _tune(tuning, lexicon)
     else:
         _report(tuning, list(_cases(parity=0)), lexicon)
-        _report_costs(tuning, lexicon)
+        _report_costs(tuning[::4], lexicon)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Where a word can stand when it is typed as it is spoken, with no square."""
 
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from scoring.board import Board, Placed
@@ -56,7 +57,7 @@ def _fits(board: Board, letters: Sequence[Tile]) -> Iterator[tuple[Square, Direc
         return
     touching = anchors(board)
     for direction, lanes in LANES.items():
-        for lane in lanes:
+        for lane in filterfalse(touching.isdisjoint, lanes):
             for first in range(SIZE - len(letters) + 1):
                 stop = first + len(letters)
                 squares = lane[first:stop]
