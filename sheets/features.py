@@ -11,10 +11,13 @@ _NAMES = """
     tracker links games transfer printing help offline
 """
 
-FEATURES: tuple[Feature, ...] = tuple(
-    import_module(f"sheets.views.{name}").FEATURE
+_MODULES = (
+    import_module(f"sheets.views.{name}")
     for name in _NAMES.split()
     if find_spec(f"sheets.views.{name}")
+)
+FEATURES: tuple[Feature, ...] = tuple(
+    feature for module in _MODULES for feature in vars(module).get("FEATURES") or [module.FEATURE]
 )
 
 

@@ -47,6 +47,11 @@ export function refresh() {
 /** Queue `{action, value, fields}`. Its `names`, if any, stay in the browser. */
 export function tap(queued) {
   const record = currentRecord();
+  if (queued.names && queued.action !== "start") {
+    // The server can undo a change of names by its number alone.
+    const roster = String(record.rosters.push(queued.names) - 1);
+    queued.fields = { ...queued.fields, roster };
+  }
   record.taps.push(queued);
   records.save(gameId, record);
   records.rememberOpened(gameId);

@@ -100,3 +100,10 @@ document.addEventListener("input", ({ target }) => {
 });
 
 dialog.addEventListener("cancel", () => plainTap({ action: "close" }));
+
+function openFragment() {
+  if (location.hash.length > 1) import("./fragment.js").then((module) => module.open());
+}
+
+addEventListener("hashchange", openFragment);
+openFragment();
