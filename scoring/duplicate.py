@@ -1,12 +1,13 @@
 """The fold of a duplicate game: everyone has the same rack, and the top goes on the board."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
 
 from scoring.board import Board
+from scoring.draws import left_over
 from scoring.lines import Draw, Lift, Line, Place, Score, Top, board_after, put_down
-from scoring.moves import Move, Verdict, judge
+from scoring.moves import GridMove, Move, PointsMove, Verdict, judge, tiles_played
 from scoring.ranking import places
 from scoring.sheet import Sheet
 from scoring.tiles import Rack
@@ -35,6 +36,17 @@ class Round:
     top: Cell | None
     scores: Mapping[int, Cell]
 
+    @property
+    def is_scored(self) -> bool:
+        """Whether any of its cells is filled."""
+        return bool(self.top or self.scores)
+
+    @property
+    def left_over(self) -> Rack:
+        """What the top leaves of the rack, where both are known tile by tile."""
+        played = tiles_played(self.top.move) if self.top else ()
+        return left_over(self.rack, played) if played else ()
+
     def is_slip(self, seat: int) -> bool:
         """Whether this player's score beats the top, which no move can."""
         return bool(self.top and seat in self.scores and self.scores[seat].points > self.top.points)
@@ -60,6 +72,12 @@ class Game:
     tops_total: int
     standings: tuple[Standing, ...]
     board: Board
+
+    def round(self, number: int) -> Round:
+        """A round by its number. One that has not been reached is empty."""
+        if 1 <= number <= len(self.rounds):
+            return self.rounds[number - 1]
+        return Round(number, self.board, (), None, {})
 
 
 def fold(sheet: Sheet) -> Game:
@@ -100,6 +118,29 @@ def board_in_round(sheet: Sheet, number: int) -> Board:
             break
         lines.append(line)
     return board_after(lines)
+
+
+def corrected(sheet: Sheet, *lines: Top | Score | Draw) -> Sheet:
+    """The sheet with these cells written, even if the game has ended.
+
+    Points typed over a top from the grid leave its tiles down, unscored, since the later rounds
+    were played on them.
+    """
+    kept = list(sheet.lines[:-1] if sheet.end else sheet.lines)
+    for line in lines:
+        if isinstance(line, Top) and isinstance(line.move, PointsMove):
+            _keep_tiles(kept, line.round)
+        kept.append(line)
+    return replace(sheet, lines=(*kept, sheet.end) if sheet.end else tuple(kept))
+
+
+def _keep_tiles(lines: list[Line], number: int) -> None:
+    tops = [(at, line) for at, line in enumerate(lines) if isinstance(line, Top)]
+    match [top.move for _, top in tops if top.round == number]:
+        case [*_, GridMove(tiles)]:
+            # Unscored tiles follow the highest top before them, so they go ahead of later rounds.
+            first = next(at for at, top in tops if top.round >= number)
+            lines[first:first] = [Top(number, None), Place(tiles)]
 
 
 def _board_lines(sheet: Sheet) -> Iterator[Line]:

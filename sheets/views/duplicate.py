@@ -1,0 +1,107 @@
+"""A duplicate game's screen: the totals, the round being entered, and the ranking."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext_lazy
+
+from scoring.board import Placed
+from scoring.duplicate import board_in_round
+from scoring.moves import GridMove
+from scoring.sheet import Kind
+from sheets.entry.grid import GridDraft
+from sheets.feature import Context, Feature, Group, MenuItem, Region
+from sheets.table import Table, once_per_table
+from sheets.views import duplicate_entry, duplicate_sheet
+from sheets.views.duplicate_entry import Chosen, next_seat, this_round
+from sheets.views.duplicate_rack import note_rack, rack_note, racks
+
+_END = MenuItem(Group.GAME, "end", gettext_lazy("End the game"))
+
+
+@once_per_table
+def _round_key(table: Table) -> object:
+    return table.folds.stamp, table.round
+
+
+def _cell_key(table: Table) -> object:
+    return _round_key(table), table.get(Chosen).seat, table.settings.lettered_rows
+
+
+def _totals(table: Table) -> Context:
+    game, now = table.folds.duplicate, this_round(table)
+    return {
+        "game": game,
+        "round": now,
+        "next": next_seat(table),
+        "players": [
+            (each, now.scores.get(each.seat), now.is_slip(each.seat)) for each in game.standings
+        ],
+    }
+
+
+def _latest(table: Table) -> Context:
+    now, seat = this_round(table), next_seat(table)
+    return {
+        "round": now,
+        "next": seat,
+        "replacing": seat and now.scores.get(seat),
+        "top": duplicate_sheet.describe_top(table, now),
+        "slips": [seat for seat in table.setup.seats if now.is_slip(seat)],
+        "note": rack_note(table),
+    }
+
+
+def _notes(table: Table) -> Context:
+    earlier = table.folds.duplicate.rounds[: table.round - 1]
+    off_board = any(not (each.top and isinstance(each.top.move, GridMove)) for each in earlier)
+    return {"missing": off_board and not table.sheet.end}
+
+
+def _ranking(table: Table) -> Context:
+    game = table.folds.duplicate
+    ranked = sorted(game.standings, key=lambda each: each.place)
+    scored = [each for each in game.rounds if each.is_scored]
+    return {
+        "game": game,
+        "ranked": ranked,
+        "winners": [each.seat for each in ranked if each.place == 1],
+        "without_top": [each.number for each in scored if not each.top],
+        "with_gaps": [each.number for each in scored if len(each.scores) < table.setup.players],
+        "with_slips": [each.number for each in scored if any(map(each.is_slip, each.scores))],
+    }
+
+
+def _top_down(table: Table) -> Iterable[tuple[Placed, str]]:
+    """Show the round's top, fainter while a move is entered on the board without it."""
+    if table.sheet.end:
+        return ()
+    look = "faint" if table.get(GridDraft).start else "recent"
+    tiles = board_in_round(table.sheet, table.round + 1).tiles
+    return [(Placed(at, tile), look) for at, tile in tiles.items() if at not in table.board.tiles]
+
+
+FEATURE = Feature(
+    active=lambda table: table.setup.kind is Kind.DUPLICATE,
+    actions={**duplicate_entry.ACTIONS, **duplicate_sheet.ACTIONS, "note-rack": note_rack},
+    regions={
+        "totals": Region("duplicate/totals.html", _cell_key, _totals),
+        "bar": Region("duplicate/bar.html", _round_key, racks),
+        "latest": Region("duplicate/latest.html", _cell_key, _latest),
+        "commit": Region("duplicate/commit.html"),
+        "notes": Region("sheet/incomplete.html", _round_key, _notes),
+        "result": Region(
+            "duplicate/result.html",
+            lambda table: table.sheet.end and table.folds.stamp,
+            lambda table: _ranking(table) if table.sheet.end else {},
+        ),
+        **duplicate_sheet.REGIONS,
+    },
+    panels={
+        "round": duplicate_sheet.FORM,
+        "rack": Region("duplicate/rack.html", _round_key, racks),
+        "end": Region("duplicate/end.html", lambda table: table.folds.stamp, _ranking),
+    },
+    menu=lambda table: () if table.sheet.end else (_END,),
+    overlay=_top_down,
+    styles=("duplicate",),
+)
