@@ -18,7 +18,7 @@ from scoring.placement import score_placement
 from scoring.shelves import WordSet
 from scoring.slots import LANES, Slot, anchors, crossing_word, slots
 from scoring.squares import PREMIUMS, Direction, Square
-from scoring.tiles import BLANK, RACK_SIZE, Rack
+from scoring.tiles import BLANK, RACK_SIZE, Rack, Tile
 from scoring.unscrambling import from_rack
 from scoring.words import BONUS, MoveScore
 
@@ -49,12 +49,14 @@ def find_moves(
 
     A word is given once for each place, with any blank where it costs least. Of equal scores, one
     that keeps a blank comes first. Opening moves are all across, as down mirrors them.
-    Raises `IllegalError` for more than seven tiles, or for an edition with another board.
+    Raises `IllegalError` for more than seven tiles, a tile that the set lacks, or another board.
     """
     if not lexicon.edition.standard_board:
         raise IllegalError(Reason.NO_STANDARD_BOARD)
     if len(rack) > RACK_SIZE:
         raise IllegalError(Reason.TOO_MANY_TILES, str(len(rack)))
+    for tile in (*board.tiles.values(), *(Tile(face) for face in rack if face != BLANK)):
+        lexicon.edition.value(tile)  # Refuses a tile that the set lacks.
     finder = _Finder(board, rack, lexicon, limit)
     complete = all(keep_going() for _ in finder.steps())
     moves = (Found(tiles, score_placement(board, tiles, lexicon.edition)) for tiles in finder.best)

@@ -58,6 +58,11 @@ def test_the_top_is_given_in_gcg_notation(run, game):
     assert json.loads(run("top", game, "?", "--json")[1])["score"] == 6
 
 
+def test_a_withdrawn_play_is_counted_and_leaves_no_tile(run, game):
+    after = [run("top", game, "BEST", "--after", count) for count in (1, 2, 3)]
+    assert after[0] == after[1] != after[2]
+
+
 def test_a_rack_with_no_move_has_no_top(run, game):
     status, out, _ = run("top", game, "VV", "--after", 0, "--json")
     assert (status, json.loads(out)) == (1, {"score": 0, "position": None, "word": None})
@@ -68,8 +73,8 @@ def test_a_rack_with_no_move_has_no_top(run, game):
     [
         (["ABCDEFGH"], "at most seven tiles"),
         (["A1"], "no letter “1”"),
-        (["AT", "--after", 3], "0 to 2, not 3"),
-        (["AT", "--after", -1], "0 to 2, not -1"),
+        (["AT", "--after", 4], "0 to 3, not 4"),
+        (["AT", "--after", -1], "0 to 3, not -1"),
     ],
 )
 def test_top_refuses_bad_input_by_its_cause(run, game, arguments, cause):

@@ -12,7 +12,7 @@ from scoring.errors import ScoringError
 from scoring.finder import find_moves
 from scoring.gcg import Record
 from scoring.gcg.notation import Notation
-from scoring.lines import Play, board_after
+from scoring.lines import Play, Withdrawn, board_after
 from scoring.moves import GridMove
 from scoring.sheet import Sheet
 from sheets.gcg_messages import explain_problem
@@ -53,7 +53,7 @@ def _find_top(options: Namespace) -> tuple[int, str, str] | None:
 
 
 def _board(record: Record, sheet: Sheet, after: int | None) -> Board:
-    plays = [line for line in sheet.lines if isinstance(line, Play)]
+    plays = [line for line in sheet.lines if isinstance(line, Play | Withdrawn)]
     if after is not None and 0 <= after <= len(plays):
         return board_after(plays[:after])
     if damage := next((each for each in record.problems if each.stops), None):
@@ -78,7 +78,7 @@ def _parser() -> ArgumentParser:
         "--after",
         metavar="N",
         type=int,
-        help="use the board after the first N plays that stayed on it (default: all)",
+        help="use the board after the first N plays, counting withdrawn ones (default: all)",
     )
     parser.add_argument("--json", action="store_true", help="print score, position and word")
     parser.add_argument(

@@ -104,7 +104,11 @@ def test_a_stopped_search_says_so_and_keeps_what_it_found():
 
 @pytest.mark.parametrize(
     ("edition_id", "rack", "reason"),
-    [("en", "ABCDEFGH", Reason.TOO_MANY_TILES), ("pl-literaki", "TAK", Reason.NO_STANDARD_BOARD)],
+    [
+        ("en", "AÑO", Reason.NO_SUCH_LETTER),
+        ("en", "ABCDEFGH", Reason.TOO_MANY_TILES),
+        ("pl-literaki", "TAK", Reason.NO_STANDARD_BOARD),
+    ],
 )
 def test_a_search_that_makes_no_sense_is_refused(edition_id, rack, reason):
     with pytest.raises(IllegalError) as refusal:
