@@ -32,7 +32,11 @@ def build_trie(words: Iterable[Sequence[str]]) -> Trie:
 
 def all_moves(board: Board, rack: Rack, trie: Trie, edition: Edition) -> dict[Tiles, int]:
     """Every move that makes only words of the trie, with its score."""
-    moves = legal_moves(board, rack, trie)
+    return scored(legal_moves(board, rack, trie), board, edition)
+
+
+def scored(moves: Iterable[Tiles], board: Board, edition: Edition) -> dict[Tiles, int]:
+    """Each move with its score."""
     return {tiles: score_placement(board, tiles, edition).total for tiles in moves}
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from statistics import median
 from time import process_time
 
-from benchmarks.baseline import build_trie, legal_moves
+from benchmarks.baseline import build_trie, legal_moves, scored
 from benchmarks.positions import plays, read_index
 from scoring.board import Board
 from scoring.editions import ENGLISH
@@ -26,7 +26,7 @@ def _positions() -> list[tuple[Board, Rack, int | None]]:
 
 
 def main() -> None:
-    """Time both searches by number of blanks. The baseline is spared the scoring of its moves."""
+    """Time the finder's ten best against the baseline's listing and scoring of every move."""
     lexicon = bundled_lexicon(ENGLISH)
     trie = build_trie(lexicon)
     gc.freeze()  # Otherwise both searches would pay for walking the trie's dictionaries.
@@ -35,18 +35,19 @@ def main() -> None:
     for board, rack, top in _positions():
         started = process_time()
         best = find_moves(board, rack, lexicon).moves[0]
-        between = process_time()
+        found = process_time()
         legal = legal_moves(board, rack, trie)
-        times[rack.count(BLANK)].append((process_time() - between, between - started))
-        if top is not None:
-            right.append(best.score.total == top and best.tiles in legal)
+        listed = process_time()
+        reference = max(scored(legal, board, ENGLISH).values())
+        times[rack.count(BLANK)].append((found - started, listed - found, process_time() - found))
+        right.append(best.tiles in legal and best.score.total == reference == (top or reference))
     print(f"Tops found: {sum(right)} of {len(right)}")
-    for blanks, pairs in sorted(times.items()):
-        plain, ours = map(median, zip(*pairs, strict=True))
+    for blanks, rows in sorted(times.items()):
+        ours, listing, whole = (1000 * median(column) for column in zip(*rows, strict=True))
         print(
-            f"{blanks} blanks, {len(pairs)} racks: baseline {plain * 1000:.0f} ms, "
-            f"finder {ours * 1000:.1f} ms, {plain / ours:.0f} times as fast; "
-            f"slowest search {max(each for _, each in pairs) * 1000:.0f} ms"
+            f"{blanks} blanks, {len(rows)} racks: finder {ours:.1f} ms "
+            f"(slowest {1000 * max(rows)[0]:.0f}); baseline {whole:.0f} ms, {whole / ours:.1f}×; "
+            f"before it scores {listing:.0f} ms, {listing / ours:.1f}×"
         )
 
 

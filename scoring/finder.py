@@ -55,8 +55,7 @@ def find_moves(
         raise IllegalError(Reason.NO_STANDARD_BOARD)
     if len(rack) > RACK_SIZE:
         raise IllegalError(Reason.TOO_MANY_TILES, str(len(rack)))
-    for tile in (*board.tiles.values(), *(Tile(face) for face in rack if face != BLANK)):
-        lexicon.edition.value(tile)  # Refuses a tile that the set lacks.
+    lexicon.edition.rack_value(rack)  # Refuses a tile that the set lacks.
     finder = _Finder(board, rack, lexicon, limit)
     complete = all(keep_going() for _ in finder.steps())
     moves = (Found(tiles, score_placement(board, tiles, lexicon.edition)) for tiles in finder.best)
@@ -77,6 +76,12 @@ class _Cell(NamedTuple):
     """The word factor where a crossing word is made, and otherwise 0."""
     fitting: bytes | None
     """The letters in reach of the rack that make a listed crossing word, where one is made."""
+
+
+_OPEN_CELLS = {
+    square: _Cell(square, None, 0, premium.letter_factor, premium.word_factor, 0, None)
+    for square, premium in PREMIUMS.items()
+}
 
 
 class _Prospect(NamedTuple):
@@ -102,6 +107,7 @@ class _Finder:
         self._in_reach = set(range(len(lexicon.alphabet)) if self._blanks else self._pool)
         self._values = [lexicon.edition.values.get(face, 0) for face in lexicon.alphabet]
         self._dearest_first = sorted((self._values[each] for each in self._pool), reverse=True)
+        self._cells = _OPEN_CELLS | {at: self._old_cell(at, old) for at, old in board.tiles.items()}
         self._spelt: dict[tuple[int, bytes], WordSet] = {}
         self._ranked: list[tuple[int, int, tuple[Placed, ...]]] = []
         self._to_beat = 0
@@ -127,15 +133,16 @@ class _Finder:
             if chosen := self._fitting_words(prospect.lane, prospect.slot):
                 yield from self._weigh(prospect, shelf.words(chosen))
 
-    def _cell(self, square: Square, direction: Direction, anchored: bool) -> _Cell:
+    def _old_cell(self, square: Square, tile: Tile) -> _Cell:
+        value = self._lexicon.edition.value(tile)
+        return _Cell(square, self._lexicon.codes[tile.face], value, 1, 1, 0, None)
+
+    def _anchor_cell(self, square: Square, direction: Direction) -> _Cell:
         tiles, lexicon = self._board.tiles, self._lexicon
-        if tile := tiles.get(square):
-            value = lexicon.edition.value(tile)
-            return _Cell(square, lexicon.codes[tile.face], value, 1, 1, 0, None)
-        letter_factor, word_factor = PREMIUMS[square].letter_factor, PREMIUMS[square].word_factor
-        run = crossing_word(self._board, square, direction) if anchored else []
+        run = crossing_word(self._board, square, direction)
         if not run:
-            return _Cell(square, None, 0, letter_factor, word_factor, 0, None)
+            return _OPEN_CELLS[square]
+        letter_factor, word_factor = PREMIUMS[square].letter_factor, PREMIUMS[square].word_factor
         shelf, gap = lexicon.shelves[len(run)], run.index(square)
         old = [(at, tiles[each]) for at, each in enumerate(run) if at != gap]
         chosen = shelf.everything
@@ -149,7 +156,9 @@ class _Finder:
         self, squares: Sequence[Square], direction: Direction, starts: set[Square]
     ) -> Iterator[_Prospect]:
         anchored = [square in starts for square in squares]
-        lane = [self._cell(square, direction, square in starts) for square in squares]
+        lane = [
+            self._anchor_cell(at, direction) if at in starts else self._cells[at] for at in squares
+        ]
         taken = [cell.letter is not None for cell in lane]
         old_values = [0 if cell.letter is None else cell.value for cell in lane]
         dead = {at for at, cell in enumerate(lane) if cell.fitting == b""}

@@ -5,7 +5,7 @@ Letters are small numbers here (see `scoring.lexicon`), and a word is their byte
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 WordSet = int
@@ -44,7 +44,7 @@ class Shelf:
         """The words that have this letter in this position."""
         return _recently_sifted(self, position, letter)
 
-    def made_from(self, pool: Sequence[int], blanks: int) -> WordSet:
+    def made_from(self, pool: bytes, blanks: int) -> WordSet:
         """The words that these letters spell, with up to `blanks` others."""
         spare = len(pool) + blanks - self.length
         if spare < 0:
@@ -52,10 +52,13 @@ class Shelf:
         # leaving[n] holds the words that leave at most n of the letters so far unused.
         leaving = [self.everything] * (spare + 1)
         for at, letter in enumerate(pool):
-            using = self._with_more_than(pool[:at].count(letter), letter)
-            for unused in range(min(spare, at), 0, -1):
+            using = self._with_more_than(pool.count(letter, 0, at), letter)
+            # Lower counts than this cannot climb to `spare` with the letters that are left.
+            lowest = spare - (len(pool) - 1 - at)
+            for unused in range(min(spare, at), max(lowest, 1) - 1, -1):
                 leaving[unused] = leaving[unused] & using | leaving[unused - 1]
-            leaving[0] &= using
+            if lowest <= 0:
+                leaving[0] &= using
         return leaving[spare]
 
     def _with_more_than(self, count: int, letter: int) -> WordSet:
