@@ -31,9 +31,10 @@ class Part:
         )
 
     def write(self) -> dict[str, Any]:
-        """The fields that differ from their defaults."""
+        """The fields that differ from their defaults, as the browser will post them back."""
         defaults = _defaults(type(self))
-        return {name: value for name, value in vars(self).items() if value != defaults[name]}
+        changed = ((name, each) for name, each in vars(self).items() if each != defaults[name])
+        return {name: list(each) if type(each) is tuple else each for name, each in changed}
 
 
 @dataclass(frozen=True)

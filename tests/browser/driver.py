@@ -33,6 +33,13 @@ class App:
         self.page.wait_for_selector("body:not([data-pending])", state="attached")
         return self
 
+    def delay_requests(self, milliseconds):
+        session = self.page.context.new_cdp_session(self.page)
+        session.send("Network.enable")
+        unthrottled = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        session.send("Network.emulateNetworkConditions", unthrottled | {"latency": milliseconds})
+        return self
+
     def touch(self, target):
         """Tap without waiting for the answer."""
         locator = self.page.locator(target) if isinstance(target, str) else target

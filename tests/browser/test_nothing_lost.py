@@ -1,0 +1,126 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.browser.driver import App
+from tests.browser.server import Server
+
+TRAIN = ['[data-square="D8"]', *(f'[data-key="{face}"]' for face in "TRAIN"), "[data-action=add]"]
+
+
+def hold_taps(app):
+    """Taps get no answer until the page is unrouted."""
+    app.page.route("**/tap/", lambda route: None)
+
+
+def stored_games(app):
+    stored = app.page.evaluate("({...localStorage})")
+    return {key: text for key, text in stored.items() if key.startswith("scorekeeper:game:")}
+
+
+def test_the_server_is_killed_in_mid_game_and_comes_back(new_app):
+    with Server() as server:
+        app = new_app(server.url).open().start()
+        server.kill()
+        for target in TRAIN:
+            app.touch(target)
+        app.shows("Your taps are kept")
+        server.start()
+        assert app.settle().totals == [12, 0]
+        assert app.page.is_hidden("#alert-connection")
+
+
+@pytest.mark.parametrize("instead", [None, {"status": 502}, {"body": "<h1>Hotel Wi-Fi</h1>"}])
+def test_a_dropped_reply_to_add_adds_the_move_once(app, instead):
+    app.start().enter("D8 across TRAIN")
+
+    def drop(route):
+        route.fetch()
+        route.fulfill(**instead) if instead else route.abort()
+
+    app.page.route("**/tap/", drop, times=1)
+    assert app.do("add").totals == [12, 0]
+    app.shows("Player 2 to play")
+
+
+def test_a_reload_with_taps_unsent_sends_them(app):
+    app.start()
+    hold_taps(app)
+    for target in TRAIN:
+        app.touch(target)
+    app.page.goto("about:blank")
+    app.page.unroute_all(behavior="ignoreErrors")
+    assert app.open().totals == [12, 0]
+
+
+def test_a_key_shows_its_letter_before_any_answer(app):
+    app.tap(app.square("D8"))
+    hold_taps(app)
+    app.touch('[data-key="T"]')
+    app.touch('[data-key="R"]')
+    assert [app.square(name).get_attribute("data-echo") for name in ("D8", "E8")] == ["T", "R"]
+
+
+def test_a_double_tap_passes_once(app):
+    app.start().page.dblclick("[data-action=pass]")
+    app.settle().shows("Player 2 to play")
+    app.again("pass").shows("Player 1 to play")
+
+
+def test_points_typed_ahead_of_slow_answers_are_separate_turns(app):
+    app.start().do("points").delay_requests(300)
+    for digits in ("12", "9", "30"):
+        for digit in digits:
+            app.touch(f'[data-pad="{digit}"]')
+        app.touch("[data-action=add]")
+    assert app.settle().totals == [42, 9]
+
+
+def test_two_tabs_hold_one_game_and_neither_overwrites_the_other(app):
+    app.start().play("D8 across TRAIN")
+    other = App(app.page.context.new_page(), app.url).open()
+    hold_taps(app)
+    app.touch("[data-action=pass]")
+    other.play("I7 down ASK")
+    app.page.unroute_all(behavior="ignoreErrors")
+    app.settle().page.wait_for_selector('[data-total="1"]:text-is("31")')
+    assert app.totals == other.totals == app.reload().totals == [31, 0]
+    [game] = stored_games(app).values()
+    assert [line["line"] for line in json.loads(game)["sheet"]["lines"]] == ["play", "pass", "play"]
+
+
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
+BLOCKED = """Object.defineProperty(window, 'localStorage', {
+  get() { throw new DOMException('', 'SecurityError'); } })"""
+
+
+@pytest.mark.parametrize("script", [FULL, BLOCKED], ids=["full", "blocked"])
+def test_without_storage_there_is_a_warning_and_play_goes_on(new_app, script):
+    app = new_app()
+    app.page.add_init_script(script)
+    app.open().start().shows("storage is full or blocked")
+    assert app.play("D8 across TRAIN").totals == [12, 0]
+    assert app.page.get_by_role("button", name="Back up").is_visible()
+
+
+@pytest.mark.parametrize(
+    ("damage", "said"),
+    [
+        (lambda text: text[:-20], "damaged"),
+        (lambda text: text.replace("D8:T", "Z99:T"), "line 1 cannot be read"),
+        (lambda text: text.replace('"version":1', '"version":2', 1), "newer version"),
+        (lambda text: text.replace('{"version":1,"setup', '{"version":2,"setup'), "newer version"),
+    ],
+    ids=["cut", "bad line", "newer record", "newer sheet"],
+)
+def test_a_game_that_cannot_be_read_is_kept_and_offered_as_a_file(app, damage, said):
+    [(key, text)] = stored_games(app.start().play("D8 across TRAIN")).items()
+    app.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, damage(text)])
+    app.reload().shows(said)
+    with app.page.expect_download() as download:
+        app.touch("#download-unreadable")
+    assert Path(download.value.path()).read_text() == damage(text)
+    app.touch("#alert-unreadable [data-dismiss]")
+    assert app.start().play("H8 across AX").totals == [18, 0]
+    assert stored_games(app)[key] == damage(text)
