@@ -172,6 +172,8 @@ class Table:
 
     def with_lines(self, *lines: Line) -> "Table":
         """The table with lines added to a game that is still running, as one step."""
+        if self.reviewing:
+            raise RefusedError(_("The board shows an earlier turn. Tap Done first."))
         if self.sheet.end:
             raise RefusedError(_("The game has ended. Undo reopens it."))
         if len(self.sheet.lines) + len(lines) > limits.LINES:

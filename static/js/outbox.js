@@ -49,8 +49,10 @@ export function tap(queued) {
   const record = currentRecord();
   if (queued.names && queued.action !== "start") {
     // The server can undo a change of names by its number alone.
-    const roster = String(record.rosters.push(queued.names) - 1);
-    queued.fields = { ...queued.fields, roster };
+    const inUse = records.namesOf(record);
+    const same = queued.names.every((name, at) => name === (inUse[at] ?? ""));
+    const roster = same ? record.roster : record.rosters.push(queued.names) - 1;
+    queued.fields = { ...queued.fields, roster: String(roster) };
   }
   record.taps.push(queued);
   records.save(gameId, record);
