@@ -1,6 +1,7 @@
 // Warnings that the browser raises by itself. Their words are in templates/alerts.html.
 
 import { download } from "./files.js";
+import { backupFile } from "./records.js";
 
 const byName = (name) => document.getElementById(`alert-${name}`);
 
@@ -23,3 +24,5 @@ export function showUnreadable(text, reason) {
 document.addEventListener("scorekeeper:storage", ({ detail }) => {
   byName("storage").hidden = detail.saved;
 });
+
+document.getElementById("download-backup").onclick = () => download(...backupFile());

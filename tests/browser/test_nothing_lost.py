@@ -101,7 +101,9 @@ def test_without_storage_there_is_a_warning_and_play_goes_on(new_app, script):
     app.page.add_init_script(script)
     app.open().start().shows("storage is full or blocked")
     assert app.play("D8 across TRAIN").totals == [12, 0]
-    assert app.page.get_by_role("button", name="Back up").is_visible()
+    with app.page.expect_download() as download:
+        app.touch("#download-backup")
+    assert "D8:T" in Path(download.value.path()).read_text()
 
 
 @pytest.mark.parametrize(
