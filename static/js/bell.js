@@ -1,0 +1,33 @@
+// The round clock's signals: a sound, and a buzz on phones that can.
+
+const NOTE_SECONDS = 0.45;
+const SIGNALS = {
+  warning: { notes: [660], buzz: [150] },
+  ring: { notes: [880, 880, 880], buzz: [300, 150, 300, 150, 300] },
+};
+
+let audio;
+
+/** Call this from a touch: a browser keeps a page silent until it has asked during one. */
+export function allowSound() {
+  if (!window.AudioContext) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume();
+}
+
+export function signal(name) {
+  const { notes, buzz } = SIGNALS[name];
+  navigator.vibrate?.(buzz);
+  if (!audio) return;
+  for (const [at, pitch] of notes.entries()) strike(pitch, audio.currentTime + at * NOTE_SECONDS);
+}
+
+function strike(frequency, start) {
+  const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
+  const volume = new GainNode(audio);
+  volume.gain.setValueAtTime(0.8, start);
+  volume.gain.exponentialRampToValueAtTime(0.01, start + NOTE_SECONDS);
+  tone.connect(volume).connect(audio.destination);
+  tone.start(start);
+  tone.stop(start + NOTE_SECONDS);
+}

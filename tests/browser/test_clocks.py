@@ -1,0 +1,156 @@
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+TOGGLE = "[data-clock-toggle]"
+LISTENING = """
+  Object.assign(window, { buzzes: [], notes: 0, locks: 0 });
+  navigator.vibrate = (pattern) => buzzes.push(pattern.length);
+  OscillatorNode.prototype.start = () => notes++;
+  OscillatorNode.prototype.stop = () => {};
+  navigator.wakeLock.request = async () => {
+    locks++;
+    return Object.assign(new EventTarget(), { release: () => locks-- });
+  };
+"""
+
+
+@pytest.fixture
+def app(new_app):
+    """A phone whose time stands still until a test moves it."""
+    app = new_app()
+    app.page.clock.install(time=datetime(2030, 1, 1, 19))
+    app.page.clock.pause_at(datetime(2030, 1, 1, 20))
+    app.page.add_init_script(LISTENING)
+    return app.open()
+
+
+def shows(app, *times):
+    expect(app.page.locator("[data-time]")).to_have_text(list(times))
+
+
+def wait(app, seconds):
+    app.page.clock.run_for(seconds * 1000)
+
+
+def sleep(app, seconds):
+    """As under a locked screen: time passes, and timers fire once, late."""
+    app.page.clock.fast_forward(seconds * 1000)
+
+
+def round_clock(app):
+    shows(app.start(kind="duplicate", players=1), "3:00")
+    return app
+
+
+def chess_clock(app, minutes=25):
+    app.do("new-game").page.check('[name="clock"]')
+    app.fill('[name="clock_minutes"]', str(minutes)).do("start")
+    shows(app, f"{minutes}:00", f"{minutes}:00")
+    return app.do("points").tap(TOGGLE)
+
+
+def test_the_round_clock_warns_at_thirty_seconds_and_rings_once_without_a_request(app):
+    round_clock(app).page.select_option("[data-clock-minutes]", "1")
+    app.tap(TOGGLE).requests.clear()
+    for seconds, time, says, buzzes, notes in [
+        (29, "0:31", "", [], 0),
+        (1, "0:30", "30 seconds left", [1], 1),
+        (29, "0:01", "30 seconds left", [1], 1),
+        (1, "0:00", "Time is up", [1, 5], 4),
+        (60, "0:00", "Time is up", [1, 5], 4),
+    ]:
+        wait(app, seconds)
+        shows(app, time)
+        assert app.page.text_content("#clock-says") == says
+        assert app.page.evaluate("[buzzes, notes]") == [buzzes, notes]
+    assert app.requests == []
+    shows(app.reload(), "0:00")
+    assert app.page.evaluate("buzzes") == []
+
+
+def test_the_round_clock_pauses_resets_and_outlasts_a_reload_and_a_locked_screen(app):
+    wait(round_clock(app).tap(TOGGLE), 10)
+    wait(app.tap(TOGGLE), 100)
+    shows(app.reload(), "2:50")
+    shows(app.tap(TOGGLE).reload(), "2:50")
+    sleep(app, 100)
+    shows(app, "1:10")
+    shows(app.tap("[data-clock-reset]"), "3:00")
+
+
+def test_a_new_round_resets_the_clock_unless_it_is_running(app):
+    sleep(round_clock(app).tap(TOGGLE), 200)
+    shows(app.play(20).do("next-round"), "3:00")
+    wait(app.tap(TOGGLE), 5)
+    shows(app.play(20).do("next-round"), "2:55")
+
+
+def test_the_chess_clock_changes_sides_with_the_turn_and_with_undo(app):
+    wait(chess_clock(app), 10)
+    wait(app.play(12), 20)
+    shows(app.reload(), "24:50", "24:40")
+    sleep(app.do("undo"), 60)
+    shows(app, "23:50", "24:40")
+
+
+def test_the_chess_clock_changes_sides_as_of_each_tap_however_slow_the_answer(app):
+    wait(chess_clock(app), 1)
+    held = []
+    app.page.route("**/tap/", lambda route: held.append(route))
+    for points, seconds in [("12", 2), ("20", 4)]:
+        app.page.fill("[data-points]", points)
+        app.touch('[data-action="add"]')
+        wait(app, seconds)
+    app.page.route("**/tap/", lambda route: route.continue_())
+    held[0].continue_()
+    shows(app.settle(), "24:55", "24:58")
+
+
+def test_the_chess_clock_stands_during_a_challenge_until_its_ruling(app):
+    wait(chess_clock(app).play(12).tap(TOGGLE), 30)
+    wait(app.do("challenge-off"), 5)
+    shows(app, "25:00", "24:55")
+    wait(app.do("penalty"), 30)
+    wait(app.tap('[data-action="adjust"][data-value="take"]'), 5)
+    shows(app, "25:00", "24:50")
+
+
+def test_overtime_fills_the_end_form_where_a_correction_stays(app):
+    sleep(chess_clock(app, minutes=1), 125)
+    sleep(app.play(100), 61)
+    sleep(app.do("end"), 300)
+    shows(app, "−1:05", "−0:01")
+    overtimes = app.page.locator("[data-overtime]")
+    assert [each.input_value() for each in overtimes.all()] == ["1:05", "0:01"]
+    shows(app.fill('[data-overtime="2"]', "").reload(), "−1:05", "−0:01")
+    assert app.do("finish").totals == [80, 0]
+    sleep(app, 300)
+    shows(app.do("undo"), "−1:05", "−0:01")
+
+
+def test_a_cleared_game_uses_no_time(app):
+    wait(chess_clock(app), 10)
+    app.do("clear").tap('[data-action="clear"]')
+    sleep(app, 600)
+    shows(app.do("undo"), "24:50", "25:00")
+
+
+def test_a_damaged_clock_starts_afresh(app):
+    chess_clock(app).page.evaluate("""() => {
+      const key = `scorekeeper:game:${localStorage["scorekeeper:current"]}`;
+      const clock = { used: ["x"], since: "noon", presses: null };
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), clock });
+    }""")
+    shows(app.reload(), "25:00", "25:00")
+
+
+def test_the_screen_stays_awake_only_while_a_game_runs(app):
+    assert app.page.evaluate("locks") == 0
+    with app.page.expect_response("**/awake*.js"):
+        app.start()
+    app.play(12)
+    assert app.page.evaluate("locks") == 1
+    app.do("end").do("finish")
+    assert app.page.evaluate("locks") == 0

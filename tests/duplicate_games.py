@@ -1,0 +1,56 @@
+"""Duplicate sheets for tests, and the real club game where it is at hand."""
+
+import re
+from typing import NamedTuple
+
+from scoring.duplicate import board_in_round
+from scoring.editions import EDITIONS
+from scoring.lines import Score, Top
+from scoring.moves import PointsMove
+from scoring.sheet import Kind, Setup, Sheet
+from scoring.squares import LETTERS
+from tests.support import GAMES, grid_move
+
+
+def duplicate(*rounds, players=2, edition="en"):
+    """Each round is the top, then the scores: a move on the board, points, or None if empty."""
+    sheet = Sheet(Setup(Kind.DUPLICATE, EDITIONS[edition], players))
+    for number, cells in enumerate(rounds, 1):
+        board = board_in_round(sheet, number)
+        for seat, cell in enumerate(cells):
+            if cell is not None:
+                on_board = isinstance(cell, str)
+                move = grid_move(cell, board, sheet.setup.edition) if on_board else PointsMove(cell)
+                sheet = sheet.with_lines(Score(number, seat, move) if seat else Top(number, move))
+    return sheet
+
+
+class ClubRound(NamedTuple):
+    rack: str
+    word: str
+    """Whole, with a small letter for a blank."""
+    position: str
+    """As the club wrote it, with lettered rows."""
+    points: int
+
+    @property
+    def direction(self):
+        return "across" if self.position[0].isalpha() else "down"
+
+    @property
+    def start(self):
+        row, column = re.search("[A-O]", self.position)[0], re.search(r"\d+", self.position)[0]
+        return f"{LETTERS[int(column) - 1]}{LETTERS.index(row) + 1}"
+
+
+def club_game():
+    lines = (GAMES / "duplicate.tsv").read_text(encoding="utf-8").splitlines()
+    rows = (line.split("\t") for line in lines if not line.startswith("#"))
+    return [
+        ClubRound(rack, _with_small_blanks(EDITIONS["fr"].fold(word)), position, int(points))
+        for rack, word, position, points, _ in rows
+    ]
+
+
+def _with_small_blanks(word):
+    return re.sub(r"\((.)\)", lambda found: found[1].lower(), word)
