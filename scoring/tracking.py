@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from scoring.lines import Play, Top
+from scoring.lines import Place, Play, Top, board_after
 from scoring.moves import Move, PointsMove, tiles_played
 from scoring.sheet import Kind, Sheet
-from scoring.tiles import BLANK, RACK_SIZE, Rack
+from scoring.tiles import BLANK, RACK_SIZE, Rack, Tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,8 @@ class Tracking:
     """What the bag holds if every rack is full."""
     untracked_moves: int
     """Moves typed as points, whose tiles nobody gave."""
+    latest: Rack
+    """The tiles that the sheet's last line played."""
 
     @property
     def unseen(self) -> Rack:
@@ -37,10 +39,13 @@ class Tracking:
 
 
 def track(sheet: Sheet) -> Tracking:
-    """Count the tiles of a classic sheet's plays, or of a duplicate sheet's tops."""
+    """Count a classic sheet's plays, a duplicate sheet's tops, or the tiles of a practice board."""
     edition = sheet.setup.edition
     moves = _counted_moves(sheet)
-    played = Counter(tile.on_rack for move in moves for tile in tiles_played(move))
+    tiles = [tile for move in moves for tile in tiles_played(move)]
+    if sheet.setup.kind is Kind.PRACTICE:
+        tiles = list(board_after(sheet.lines).tiles.values())
+    played = Counter(tile.on_rack for tile in tiles)
     left = {face: max(0, count - played[face]) for face, count in edition.full_set.items()}
     unseen = sum(left.values())
     vowels = sum(left[face] for face in edition.vowels)
@@ -52,7 +57,17 @@ def track(sheet: Sheet) -> Tracking:
         consonants=unseen - vowels - left[BLANK],
         bag=max(0, unseen - RACK_SIZE * racks),
         untracked_moves=sum(isinstance(move, PointsMove) and move.points != 0 for move in moves),
+        latest=tuple(tile.on_rack for tile in _latest_tiles(sheet)),
     )
+
+
+def _latest_tiles(sheet: Sheet) -> tuple[Tile, ...]:
+    match sheet.lines[-1:]:
+        case (Play(move) | Top(_, move),) if move:
+            return tiles_played(move)
+        case (Place(placed),) if sheet.setup.kind is Kind.PRACTICE:
+            return tuple(tile for _, tile in placed)
+    return ()
 
 
 def _counted_moves(sheet: Sheet) -> list[Move]:
