@@ -1,0 +1,112 @@
+"""A game's own sheet. Its rows vary in height, so the browser breaks it into pages."""
+
+from collections.abc import Iterable
+from itertools import zip_longest
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from scoring.classic import moves_off_board
+from scoring.duplicate import Round
+from scoring.ending import Settlement
+from scoring.moves import GridMove
+from scoring.placement import main_word
+from scoring.sheet import Kind
+from scoring.squares import PREMIUMS, SIZE, Square
+from sheets import notation
+from sheets.feature import Context
+from sheets.presenters import PREMIUM_LABELS, order_of_play, rows_by_round
+from sheets.prints.orders import Order
+from sheets.prints.paging import seats_by_page
+from sheets.table import Table
+
+
+class _Rank(NamedTuple):
+    place: int
+    seat: int
+    total: int
+
+
+def game_pages(order: Order, table: Table) -> list[SafeString]:
+    """One copy of a classic or duplicate game's sheet."""
+    if table.setup.kind is Kind.CLASSIC:
+        template, pages = "print/game_classic.html", [_classic(table)]
+    else:
+        template = "print/game_duplicate.html"
+        pages = [_duplicate(table, seats) for seats in seats_by_page(table.setup.players)]
+    shared = {"order": order, "table": table, "edition": table.edition, **_board(table)}
+    return [render_to_string(template, shared | page) for page in pages]
+
+
+def _classic(table: Table) -> Context:
+    game = table.folds.classic
+    seats = order_of_play(table.setup)
+    settled = {each.seat: each for each in game.result.settlements} if game.result else {}
+    return {
+        "seats": seats,
+        # A round takes more than one line where a player has a penalty as well as a turn.
+        "rounds": [
+            (row.number, list(zip_longest(*row.cells))) for row in rows_by_round(game, table.setup)
+        ],
+        "result": game.result,
+        "ending": [(settled[seat], _rack(settled[seat])) for seat in seats if settled],
+        "timed": any(each.leftover.overtime for each in settled.values()),
+        "totals": [game.totals[seat] for seat in seats],
+        "ranking": sorted(_Rank(game.places[seat], seat, game.totals[seat]) for seat in seats),
+        "missing": moves_off_board(table.sheet),
+    }
+
+
+def _rack(settlement: Settlement) -> str:
+    rack = settlement.leftover.rack
+    return "" if isinstance(rack, int) else "".join(rack)
+
+
+def _duplicate(table: Table, seats: range) -> Context:
+    game = table.folds.duplicate
+    tops = [each.top for each in game.rounds if each.top]
+    return {
+        "seats": seats,
+        "moves": 1 in seats,
+        "rounds": [_round(each, seats, table.settings.lettered_rows) for each in game.rounds],
+        "tops_total": game.tops_total,
+        "standings": [each for each in game.standings if each.seat in seats],
+        "slips": any(each.is_slip(seat) for each in game.rounds for seat in seats),
+        "ranking": sorted(_Rank(each.place, each.seat, each.total) for each in game.standings),
+        "missing": sum(not isinstance(top.move, GridMove) for top in tops),
+    }
+
+
+def _round(played: Round, seats: Iterable[int], lettered_rows: bool) -> Context:
+    top = played.top
+    score = top.verdict.score if top else None
+    position = ""
+    if top and score and isinstance(top.move, GridMove):
+        squares, direction = main_word(played.board, top.move.tiles)
+        position = notation.position_name(squares[0], direction, lettered_rows)
+    return {
+        "number": played.number,
+        "rack": "".join(played.rack),
+        "top": top,
+        "word": score.words[0].text if score else "",
+        "position": position,
+        "scores": [(played.scores.get(seat), played.is_slip(seat)) for seat in seats],
+    }
+
+
+def _board(table: Table) -> Context:
+    tiles = table.folds.board.tiles
+    if not tiles:
+        return {}
+    row_labels, column_labels = notation.labels(table.settings.lettered_rows)
+
+    def row(number: int) -> list[tuple[object, object]]:
+        squares = (Square(number, column) for column in range(SIZE))
+        return [(tiles.get(at), PREMIUM_LABELS[PREMIUMS[at]].short) for at in squares]
+
+    return {
+        "columns": column_labels,
+        "board": [(label, row(number)) for number, label in enumerate(row_labels)],
+        "has_blanks": any(tile.blank for tile in tiles.values()),
+    }
