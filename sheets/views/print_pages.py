@@ -43,7 +43,10 @@ def blank_sheet(request: HttpRequest, sheet: str) -> HttpResponse:
 
 
 URLS = (
-    *(path(f"print/{each}/", blank_sheet, {"sheet": each}, name=f"print-{each}") for each in BLANKS),
+    *(
+        path(f"print/{each}/", blank_sheet, {"sheet": each}, name=f"print-{each}")
+        for each in BLANKS
+    ),
     path("print/classic/", blank_sheet, {"sheet": "sheet"}),
     path("print/tracking/", blank_sheet, {"sheet": "tiles"}),
 )

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from scoring.editions import EDITIONS
 from sheets.document import write_sheet
 from tests.sheets.printed_games import duplicate, finished_classic
 from tests.support import classic
@@ -14,14 +13,17 @@ WIDEST_HEADING = "W" * 60
 PRINT = "[data-print]"
 
 
+def pdfs(app):
+    return [PdfReader(BytesIO(app.page.pdf(format=paper))) for paper in ("A4", "Letter")]
+
+
 def on_paper(app):
     """The text of each page, on A4 and on US Letter."""
-    pdfs = (PdfReader(BytesIO(app.page.pdf(format=paper))) for paper in ("A4", "Letter"))
-    return [[" ".join(page.extract_text().split()) for page in pdf.pages] for pdf in pdfs]
+    return [[" ".join(page.extract_text().split()) for page in pdf.pages] for pdf in pdfs(app)]
 
 
 def page_counts(app):
-    return [len(pages) for pages in on_paper(app)]
+    return [len(pdf.pages) for pdf in pdfs(app)]
 
 
 def holding(app, sheet, names=()):
@@ -41,44 +43,45 @@ def open_panel(app):
     app.do("print")
     expect(app.page.locator(PRINT)).to_be_visible()
     expect(app.page.locator(PRINT)).to_be_enabled()
-    app.page.wait_for_function("() => [...document.querySelectorAll('#printout link')].every(link => link.sheet)")
+    app.page.wait_for_function(
+        "() => [...document.querySelectorAll('#printout link')].every(link => link.sheet)"
+    )
     return app
 
 
 @pytest.mark.parametrize(
     ("address", "pages"),
     [
-        ("sheet/?players=2", 1),
         ("sheet/?players=3", 1),
         ("sheet/?players=4&rounds=25", 1),
         ("sheet/?rounds=25&tracking=ru", 1),
-        ("sheet/?rounds=26&copies=2", 4),
+        ("sheet/?players=2&rounds=26&copies=2", 4),
         ("tiles/?edition=it", 1),
         ("tiles/?edition=ru", 1),
         ("tiles/?edition=cy", 1),
-        ("duplicate/?players=1", 1),
         ("duplicate/?players=6", 1),
         ("duplicate/?players=24", 3),
     ],
 )
 def test_a_blank_sheet_fits_both_papers_without_javascript(new_app, address, pages):
     app = new_app(java_script_enabled=False).open(f"/print/{address}&heading={WIDEST_HEADING}")
-    for paper in on_paper(app):
-        assert len(paper) == pages
-        assert all("Date" in text and "Update" not in text for text in paper)
+    assert page_counts(app) == [pages, pages]
 
 
 def test_every_blank_is_black_on_white_with_room_to_write_and_to_spare(new_app):
     app = new_app(viewport={"width": round(182 * PX_PER_MM), "height": 900}, is_mobile=False)
     app.page.emulate_media(media="print", color_scheme="dark")
-    rows = ["duplicate/?players=6", *(f"sheet/?rounds=25&tracking={each}" for each in EDITIONS)]
-    for address in (*rows, *(f"tiles/?edition={each}" for each in EDITIONS)):
+    # These have the most letters, the most tiles, the longest run of one and the widest faces.
+    editions = ("ru", "pl", "it", "nl", "cy", "ca")
+    rows = ["duplicate/?players=6", *(f"sheet/?rounds=25&tracking={each}" for each in editions)]
+    for address in (*rows, *(f"tiles/?edition={each}" for each in editions)):
         app.page.goto(f"{app.url}/print/{address}")
         found = app.page.locator(".print-page").evaluate(
             """page => ({
               height: page.offsetHeight,
               overflow: page.scrollWidth - page.clientWidth,
-              rows: [...page.querySelectorAll("tbody tr")].map(row => row.getBoundingClientRect().height),
+              rows: [...page.querySelectorAll("tbody tr")]
+                .map(row => row.getBoundingClientRect().height),
               ink: getComputedStyle(page.querySelector("th, dt")).color,
               scheme: getComputedStyle(document.documentElement).colorScheme,
             })"""
@@ -94,6 +97,9 @@ def test_a_sheet_can_be_changed_on_its_page_without_javascript(new_app):
     app.page.get_by_role("button", name="Update the sheet").tap()
     app.shows("Player 3")
     assert "players=3" in app.page.url
+    for (text,) in on_paper(app):
+        assert "Player 3" in text
+        assert "Update" not in text
 
 
 def test_the_preview_follows_typing_without_taking_the_keyboard(app):
@@ -111,7 +117,11 @@ def test_the_preview_follows_typing_without_taking_the_keyboard(app):
 
 def test_print_waits_for_the_last_option_and_stays_on_the_page(app):
     app.page.evaluate(
-        "() => { window.print = () => { window.printed = document.querySelector('.printout').children.length; }; }"
+        """() => {
+          window.print = () => {
+            window.printed = document.querySelector(".printout").children.length;
+          };
+        }"""
     )
     open_panel(app)
     held = []

@@ -9,7 +9,7 @@ from tests.support import classic, grid_move
 
 
 def finished_classic():
-    """Player 1 goes out on 29 + 11. Player 2 has 6 - 10, keeps QI and is 1:01 over time."""
+    """Player 1 goes out on 29 + 11. Player 2 has 3 - 10, keeps QI and is 1:01 over time."""
     end = End(1, (Leftover(), Leftover(("Q", "I"), overtime=61)))
     return classic("D8 across TRAIN", "E7 down AEa", Adjust(2, -10), 17, Pass(), end)
 

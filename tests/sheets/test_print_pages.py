@@ -3,9 +3,9 @@ import re
 from collections import Counter
 
 import pytest
+from django.test import Client
 from hypothesis import given
 from hypothesis import strategies as st
-from django.test import Client
 from pypdf import PdfReader
 
 from scoring.editions import EDITIONS

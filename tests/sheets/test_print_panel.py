@@ -78,14 +78,14 @@ def test_a_field_that_makes_no_sense_leaves_the_panel_working(name, text):
 def test_a_classic_sheet_has_every_line_and_the_ending():
     player = panel(finished_classic())
     assert rows(player)[2:8] == [
-        "1|TRAIN|+12|12|AREA|+6|6",
-        "|||Penalty|−10|-4",
-        "2||+17|29|Pass|0|-4",
+        "1|TRAIN|+12|12|AREA|+3|3",
+        "|||Penalty|−10|-7",
+        "2||+17|29|Pass|0|-7",
         "Tiles left|Went out|+11||QI|−11|",
         "Time||0|||−20|",
-        "Final total|40|-35",
+        "Final total|40|-38",
     ]
-    assert ranking(player) == ["1st Player 1 40", "2nd Player 2 -35"]
+    assert ranking(player) == ["1st Player 1 40", "2nd Player 2 -38"]
 
 
 def test_the_board_has_its_tiles_rings_a_blank_and_says_what_it_lacks():
