@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy
 
 from scoring.board import Placed
 from scoring.duplicate import board_in_round
+from scoring.lines import Place
 from scoring.moves import GridMove
 from scoring.sheet import Kind
 from sheets.entry.grid import GridDraft
@@ -52,9 +53,10 @@ def _latest(table: Table) -> Context:
 
 
 def _notes(table: Table) -> Context:
-    earlier = table.folds.duplicate.rounds[: table.round - 1]
-    off_board = any(not (each.top and isinstance(each.top.move, GridMove)) for each in earlier)
-    return {"missing": off_board and not table.sheet.end}
+    """The board is short while earlier typed tops outnumber the moves put down unscored."""
+    tops = (each.top for each in table.folds.duplicate.rounds[: table.round - 1] if each.top)
+    typed = sum(not isinstance(top.move, GridMove) for top in tops)
+    return {"missing": typed > sum(isinstance(line, Place) for line in table.sheet.lines)}
 
 
 def _ranking(table: Table) -> Context:

@@ -80,7 +80,8 @@ def _enter(table: Table, tap: Tap) -> Table:
     return _add(table, tap) if drafted.move or drafted.refusal else _next_round(table, tap)
 
 
-def _in_round(table: Table, number: int) -> Table:
+def in_round(table: Table, number: int) -> Table:
+    """The table with this as the round being entered."""
     return table.set(Chosen()).showing(round=number, panel="")
 
 
@@ -92,7 +93,7 @@ def _next_round(table: Table, tap: Tap) -> Table:
         raise RefusedError(message % {"round": table.round})
     if table.round == limits.ROUNDS:
         raise RefusedError(_("A sheet holds at most %(limit)s rounds.") % {"limit": limits.ROUNDS})
-    return _in_round(table, table.round + 1)
+    return in_round(table, table.round + 1)
 
 
 def read_round(text: str, table: Table) -> int:
@@ -111,7 +112,7 @@ def _following(step: Action) -> Action:
         cells = [line for line in changed if isinstance(line, Top | Score | Draw)]
         if not cells or after.setup != table.setup:
             return after
-        after = _in_round(after, cells[-1].round)
+        after = in_round(after, cells[-1].round)
         match cells:
             case [Score(seat=seat)] if seat not in this_round(after).scores:
                 return after.set(Chosen(seat))
@@ -130,7 +131,7 @@ ACTIONS: Mapping[str, Action] = {
     "enter": _enter,
     "choose": lambda table, tap: table.set(Chosen(read_seat(tap.value, table.setup))),
     "next-round": _next_round,
-    "show-round": lambda table, tap: _in_round(table, read_round(tap.value, table)),
+    "show-round": lambda table, tap: in_round(table, read_round(tap.value, table)),
     "finish": _finish,
     **{name: _following(undo.FEATURE.actions[name]) for name in ("undo", "redo")},
 }

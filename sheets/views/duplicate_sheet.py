@@ -17,7 +17,7 @@ from sheets.forms import read_points
 from sheets.messages import RefusedError
 from sheets.notation import position_name
 from sheets.table import Table, once_per_table
-from sheets.views.duplicate_entry import read_round
+from sheets.views.duplicate_entry import in_round, read_round
 from sheets.views.duplicate_rack import read_draw
 
 _ROWS = range(1, 31)
@@ -119,7 +119,8 @@ def _read_cell(text: str, seat: int) -> int | None:
 
 def _save(table: Table, tap: Tap) -> Table:
     edited = table.changed(corrected(table.sheet, *_edits(table, tap.fields)))
-    return edited.set(Editing()).showing(panel="", round=table.round)
+    edited = edited.set(Editing()).showing(panel="", round=table.round)
+    return in_round(edited, table.get(Editing).round) if tap.value == "go" else edited
 
 
 ACTIONS: Mapping[str, Action] = {"cell": _open, "save-round": _save}

@@ -45,9 +45,8 @@ export function attach(element) {
 /** Charge the side whose clock is running up to `at`, and go on from there or stop. */
 function run(clock, running, at) {
   if (clock.since) {
-    clock.used = Array.from({ length: Math.max(clock.used.length, clock.side) }, (_, index) => {
-      return (clock.used[index] ?? 0) + (index + 1 === clock.side ? time.sinceStart(clock, at) : 0);
-    });
+    while (clock.used.length < clock.side) clock.used.push(0);
+    clock.used[clock.side - 1] += time.sinceStart(clock, at);
   }
   clock.since = running ? Math.max(at, Math.min(clock.since, Date.now())) : 0;
 }

@@ -25,5 +25,7 @@ function attachForm(form) {
 /** A score is typed over, and a rack is added to. */
 function enter(input) {
   input.focus();
+  // Focus alone may leave a field under the form's buttons, which stick to its foot.
+  input.scrollIntoView({ block: "center" });
   input.setSelectionRange(input.name === "rack" ? input.value.length : 0, input.value.length);
 }

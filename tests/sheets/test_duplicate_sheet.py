@@ -4,7 +4,9 @@ import pytest
 
 from scoring.duplicate import fold
 from scoring.lines import Draw, End, Top
-from scoring.moves import GridMove, PointsMove
+from scoring.moves import GridMove, PointsMove, TypedMove
+from scoring.tiles import Tile
+from scoring.words import MarkedTile
 from sheets import limits
 from tests.duplicate_games import duplicate
 from tests.sheets.player import Player
@@ -147,6 +149,30 @@ def test_a_stale_form_writes_nothing(number):
     player.stored["draft"] = {"editing": {"round": number}, "view": {"panel": "round"}}
     assert player.tap("save-round", **{"cell-1": "5"}).notice
     assert rows(player) == [(20, 12, 8)]
+
+
+def test_going_to_a_round_from_its_form_saves_the_form():
+    player = Player(duplicate((20, 12, 8))).tap("cell", "1")
+    player.tap("save-round", "go", **{"cell-1": "5"})
+    assert (rows(player), shown_round(player)) == ([(20, 5, 8)], 1)
+
+
+def test_the_board_is_incomplete_until_a_typed_top_is_put_down():
+    player = Player(duplicate((12,))).post()
+    assert "The board is incomplete" in player.text
+    assert "The board is incomplete" not in write(player, "place", TRAIN).text
+    assert player.enter(ASK).hook("move-total") == "19"
+
+
+def test_the_game_is_said_to_be_over_when_the_vowels_run_out():
+    edition = duplicate().setup.edition
+    faces = [face for face in (*edition.vowels, "Y") for _ in range(edition.counts[face])]
+    tiles = [Tile(face) for face in faces] + [Tile("E", blank=True)] * 2
+    moves = (TypedMove(((MarkedTile(tile),),)) for tile in tiles)
+    sheet = duplicate().with_lines(*(Top(n, move) for n, move in enumerate(moves, 1)))
+    player = Player(sheet).post()
+    assert "the game is over" in player.text
+    assert "the game is over" not in player.tap("undo").text
 
 
 def test_the_next_round_offers_what_the_top_left_over():
