@@ -48,13 +48,14 @@ class Edition:
 
     def value(self, tile: Tile) -> int:
         """The tile's points. Raises `IllegalError` for a tile that this set does not have."""
-        if tile.face not in self.faces:
-            raise IllegalError(Reason.NO_SUCH_LETTER, tile.face)
-        if tile.blank:
-            return 0
-        if tile.face in self.blank_only:
-            raise IllegalError(Reason.BLANK_ONLY, tile.face)
-        return self.values[tile.face]
+        face, blank = tile
+        if face in self.values:
+            return 0 if blank else self.values[face]
+        if face not in self.blank_only:
+            raise IllegalError(Reason.NO_SUCH_LETTER, face)
+        if not blank:
+            raise IllegalError(Reason.BLANK_ONLY, face)
+        return 0
 
     def rack_value(self, rack: Rack) -> int:
         """The points left on a rack."""

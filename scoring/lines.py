@@ -7,11 +7,12 @@ a missed pass or correcting who started hands every later turn to the right play
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
-from functools import reduce
 
 from scoring.board import Board, Placed
 from scoring.moves import GridMove, Move
 from scoring.tiles import Rack
+
+_EMPTY = Board()
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,19 +135,19 @@ Turn = Play | Pass | Exchange | Withdrawn
 Line = Turn | Adjust | Place | Lift | Top | Score | Draw | End
 
 
+def board_after(lines: Iterable[Line], board: Board = _EMPTY) -> Board:
+    """The board after lines. Tiles lie where they were put, even if their move cannot stand."""
+    played: list[Placed] = []
+    for line in lines:
+        if isinstance(line, (Play, Top)):
+            if isinstance(line.move, GridMove):
+                played += line.move.tiles
+        elif isinstance(line, (Place, Lift)):
+            board, played = board.with_tiles(played), []
+            board = board.with_unscored(line.tiles) if isinstance(line, Place) else board.lifted()
+    return board.with_tiles(played) if played else board
+
+
 def put_down(board: Board, line: Line) -> Board:
-    """The board after a line. Tiles lie where they were put, even if their move cannot stand."""
-    match line:
-        case Play(GridMove(tiles)) | Top(_, GridMove(tiles)):
-            return board.with_tiles(tiles)
-        case Place(tiles):
-            return board.with_unscored(tiles)
-        case Lift():
-            return board.lifted()
-        case _:
-            return board
-
-
-def board_after(lines: Iterable[Line]) -> Board:
-    """The board after these lines, found without scoring them."""
-    return reduce(put_down, lines, Board())
+    """The board after one more line."""
+    return board_after([line], board)

@@ -12,11 +12,15 @@ from scoring.words import MarkedTile, MoveScore, Word, score_words
 
 def run_through(taken: Container[Square], square: Square, direction: Direction) -> list[Square]:
     """`square` and the unbroken run of taken squares on both sides of it, in reading order."""
-    while (before := square.step(direction, -1)) in taken:
-        square = before
-    run = [square]
-    while (square := square.step(direction)) in taken:
-        run.append(square)
+    # This is the scorer's inner loop, and plain pairs look up as squares do at half the cost.
+    down, across = (0, 1) if direction is Direction.ACROSS else (1, 0)
+    row, column = square
+    while (row - down, column - across) in taken:
+        row, column = row - down, column - across
+    run = [Square(row, column)]
+    while (row + down, column + across) in taken or run[-1] < square:
+        row, column = row + down, column + across
+        run.append(Square(row, column))
     return run
 
 
@@ -43,7 +47,7 @@ def score_placement(board: Board, placed: Sequence[Placed], edition: Edition) ->
     crossing = [run for square in sorted(new) if len(run := run_through(tiles, square, turned)) > 1]
 
     def marked(run: list[Square]) -> Word:
-        return tuple(MarkedTile(tiles[at], PREMIUMS[at], at in new) for at in run)
+        return tuple([MarkedTile(tiles[at], PREMIUMS[at], at in new) for at in run])
 
     # Scoring comes first, since a letter that the set lacks is worth hearing of at once.
     score = score_words(map(marked, [main, *crossing]), edition)

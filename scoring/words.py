@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import prod
 from typing import NamedTuple
 
 from scoring.editions import Edition
@@ -18,23 +19,21 @@ class MarkedTile(NamedTuple):
     premium: Premium = Premium.PLAIN
     new: bool = True
 
+    @property
+    def letter_factor(self) -> int:
+        """How many times the tile's value counts in its word's sum."""
+        return self.premium.letter_factor if self.new else 1
+
 
 Word = tuple[MarkedTile, ...]
 
 
-class Term(NamedTuple):
-    """One tile's part in a word's sum."""
-
-    value: int
-    letter_factor: int
-
-
 @dataclass(frozen=True, slots=True)
 class WordScore:
-    """A word's points, with the terms that they are the sum of."""
+    """A word's points, with each tile's value and the product of its word squares."""
 
     word: Word
-    terms: tuple[Term, ...]
+    values: tuple[int, ...]
     word_factor: int
     new_tiles: int
     points: int
@@ -65,20 +64,15 @@ class MoveScore:
 
 def score_word(word: Word, edition: Edition) -> WordScore:
     """Letter squares, then the sum, then word squares. A word with no new tile scores 0."""
-    terms = []
-    letters = new_tiles = 0
-    word_factor = 1
-    for tile, premium, new in word:
-        value = edition.value(tile)
-        letter_factor = 1
-        if new:
-            letter_factor = premium.letter_factor
-            word_factor *= premium.word_factor
-            new_tiles += 1
-        terms.append(Term(value, letter_factor))
-        letters += value * letter_factor
-    points = letters * word_factor if new_tiles else 0
-    return WordScore(word, tuple(terms), word_factor, new_tiles, points)
+    values = tuple([edition.value(marked.tile) for marked in word])
+    letters = sum(
+        [value * marked.letter_factor for value, marked in zip(values, word, strict=True)]
+    )
+    factors = [marked.premium.word_factor for marked in word if marked.new]
+    word_factor = prod(factors)
+    return WordScore(
+        word, values, word_factor, len(factors), letters * word_factor if factors else 0
+    )
 
 
 def score_words(words: Iterable[Word], edition: Edition) -> MoveScore:

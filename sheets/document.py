@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import fields
+from itertools import repeat
 from typing import Any, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
@@ -123,8 +124,11 @@ def _write_fields(record: Line | Leftover) -> Document:
 
 def _read_record(kind: type[_T], data: Any, setup: Setup) -> _T:
     codecs = _CODECS[kind]
-    given = _of_type(data, dict).items()
-    return kind(**{name: codecs[name].read(each, setup) for name, each in given if name != "line"})
+    values = {}
+    for name, value in dict.items(data):
+        if name != "line":
+            values[name] = codecs[name].read(value, setup)
+    return kind(**values)
 
 
 def _of_type(value: Any, kind: type[_T]) -> _T:
@@ -141,7 +145,7 @@ def _whole(value: Any, low: float, high: float) -> int:
 
 
 def _tokens(value: Any, most: int) -> list[str]:
-    tokens = _of_type(value, str).split()
+    tokens = str.split(value)
     if len(tokens) > most:
         raise ValueError(most)
     return tokens
@@ -171,7 +175,7 @@ def _write_grid(tiles: tuple[Placed, ...]) -> str:
 
 
 def _read_grid(value: Any, setup: Setup) -> tuple[Placed, ...]:
-    return tuple([spelling.read_placed(each, setup.edition) for each in _tokens(value, SIZE)])
+    return tuple(map(spelling.read_placed, _tokens(value, SIZE), repeat(setup.edition)))
 
 
 def _write_move(move: Move | None) -> Document | None:
@@ -187,7 +191,7 @@ def _write_move(move: Move | None) -> Document | None:
 
 
 def _read_move(value: Any, setup: Setup) -> Move:
-    [(form, content)] = _of_type(value, dict).items()
+    [(form, content)] = dict.items(value)
     if form == "grid":
         return GridMove(_read_grid(content, setup))
     if form == "points":

@@ -50,7 +50,8 @@ class Row(NamedTuple):
 def written_sum(word: WordScore) -> str:
     """The word's arithmetic, as in (1 × 2 + 1 + 1 + 1 + 1) × 2 = 12."""
     letters = " + ".join(
-        f"{value} × {factor}" if factor > 1 else str(value) for value, factor in word.terms
+        f"{value} × {marked.letter_factor}" if marked.letter_factor > 1 else str(value)
+        for value, marked in zip(word.values, word.word, strict=True)
     )
     if word.word_factor > 1:
         letters = f"({letters}) × {word.word_factor}"

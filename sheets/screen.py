@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from zlib import crc32
 
+from django import template
 from django.conf import settings
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from sheets import board_view, entry
@@ -75,7 +75,9 @@ def _stamp(region: Region | None, table: Table) -> str:
 def _element(name: str, region: Region | None, table: Table, *, swap: bool = False) -> SafeString:
     content = ""
     if region:
-        content = render_to_string(region.template, {"table": table, **region.context(table)})
+        # Localising a number costs more than all else in most regions, and none here needs it.
+        context = template.Context({"table": table, **region.context(table)}, use_l10n=False)
+        content = template.Engine.get_default().get_template(region.template).render(context)
     out_of_band = ' hx-swap-oob="true"' if swap else ""
     stamp = _stamp(region, table)
     return mark_safe(f'<div id="{name}" data-stamp="{stamp}"{out_of_band}>{content.strip()}</div>')

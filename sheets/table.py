@@ -1,6 +1,5 @@
 """Everything that one request knows: the sheet, the draft, and what the taps so far did."""
 
-import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
@@ -47,7 +46,7 @@ class Folds:
     @cached_property
     def stamp(self) -> int:
         """A number that changes when the sheet does."""
-        return crc32(json.dumps(self.document).encode())
+        return crc32(repr(self.document).encode())
 
     @cached_property
     def board(self) -> Board:
