@@ -3,22 +3,31 @@
 from django.utils.translation import gettext_lazy
 
 from sheets import entry
-from sheets.feature import Feature, Group, MenuItem
+from sheets.feature import Feature, Group, MenuItem, Tap
 from sheets.table import Table
+from sheets.views import review_winding as winding
 
 _REDO = MenuItem(Group.GAME, "redo", gettext_lazy("Redo"))
 
 
+def _undo(table: Table, tap: Tap) -> Table:
+    """A correction that is not saved yet is the first thing to be undone."""
+    if table.reviewing and not winding.only_looking(table):
+        return winding.wound_to(table, table.view.line)
+    return _settled(table, winding.present(table).undone())
+
+
+def _redo(table: Table, tap: Tap) -> Table:
+    return _settled(table, winding.present(table).redone())
+
+
 def _settled(before: Table, after: Table) -> Table:
-    """Come back to the present. A draft survives, unless its tiles are another edition's."""
+    """A draft survives, unless its tiles are another edition's."""
     after = after.showing(line=-1, panel="")
     return after if after.edition is before.edition else entry.cleared(after)
 
 
 FEATURE = Feature(
-    actions={
-        "undo": lambda table, tap: _settled(table, table.undone()),
-        "redo": lambda table, tap: _settled(table, table.redone()),
-    },
+    actions={"undo": _undo, "redo": _redo},
     menu=lambda table: (_REDO,) if table.history.forward else (),
 )
