@@ -103,6 +103,7 @@ def offers(words: Sequence[Typed], number: int) -> list[tuple[int, int]]:
     ]
 
 
+@once_per_table
 def chosen(table: Table) -> tuple[int, int] | None:
     """The word and the tile that the next mark goes on, if there is any tile."""
     draft, words = table.get(TypedDraft), resolve(table)
