@@ -44,9 +44,8 @@ def main() -> None:
             f"{action:>6} at move 30: {short:.2f} ms, {short / times['bare']:.1f} × bare; "
             f"with ten times the lines, {times[f'long {action}'] / short:.1f} × that"
         )
-    print(
-        f"The median tap of move 30: {median(times[name] for name in last) / times['bare']:.1f} × bare"
-    )
+    typical = median(times[name] for name in last)
+    print(f"The median tap of move 30: {typical / times['bare']:.1f} × bare")
     sizes = [len(call("/tap/", body, "gzip")) for move in requests for _, body in move]
     print(f"Replies, compressed: median {median(sizes):.0f} bytes, largest {max(sizes)} bytes")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import prod
+from operator import mul
 from typing import NamedTuple
 
 from scoring.editions import Edition
@@ -65,18 +66,8 @@ class MoveScore:
 def score_word(word: Word, edition: Edition) -> WordScore:
     """Letter squares, then the sum, then word squares. A word with no new tile scores 0."""
     values = tuple([edition.value(marked.tile) for marked in word])
-    letters = sum(
-        [value * marked.letter_factor for value, marked in zip(values, word, strict=True)]
-    )
-    factors = [marked.premium.word_factor for marked in word if marked.new]
-    word_factor = prod(factors)
-    return WordScore(
-        word, values, word_factor, len(factors), letters * word_factor if factors else 0
-    )
-
-
-def score_words(words: Iterable[Word], edition: Edition) -> MoveScore:
-    """Every word in full, and the bonus last, when one word holds a whole rack of new tiles."""
-    scores = tuple(score_word(word, edition) for word in words)
-    played = max((score.new_tiles for score in scores), default=0)
-    return MoveScore(scores, BONUS if played == RACK_SIZE else 0)
+    letters = sum(map(mul, values, [marked.letter_factor for marked in word]))
+    word_factors = [marked.premium.word_factor for marked in word if marked.new]
+    word_factor, new_tiles = prod(word_factors), len(word_factors)
+    points = letters * word_factor if new_tiles else 0
+    return WordScore(word, values, word_factor, new_tiles, points)

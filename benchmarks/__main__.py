@@ -1,0 +1,13 @@
+"""Run the named benchmarks, or all of them, each in a process of its own."""
+
+import subprocess
+import sys
+
+_ALL = ("taps", "paint", "lists", "finder", "entry", "offline", "hosting")
+
+failed = []
+for name in sys.argv[1:] or _ALL:
+    print(f"\n== {name}", flush=True)
+    if subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=False).returncode:
+        failed.append(name)
+sys.exit(f"Did not run to the end: {', '.join(failed)}" if failed else 0)
