@@ -71,3 +71,10 @@ def score_word(word: Word, edition: Edition) -> WordScore:
     word_factor, new_tiles = prod(word_factors), len(word_factors)
     points = letters * word_factor if new_tiles else 0
     return WordScore(word, values, word_factor, new_tiles, points)
+
+
+def score_words(words: Iterable[Word], edition: Edition) -> MoveScore:
+    """Every word in full, and the bonus last, when one word holds a whole rack of new tiles."""
+    scores = tuple([score_word(word, edition) for word in words])
+    played = max([score.new_tiles for score in scores], default=0)
+    return MoveScore(scores, BONUS if played == RACK_SIZE else 0)

@@ -7,7 +7,7 @@ from sheets.feature import Feature
 from sheets.table import Table, once_per_table
 
 _NAMES = """
-    review duplicate clocks words move typed points classic ending setup undo
+    review words duplicate clocks move typed points classic ending setup undo
     tracker links games transfer printing help offline
 """
 
