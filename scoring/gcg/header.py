@@ -66,6 +66,9 @@ _BY_DISTRIBUTION: Mapping[str, Edition] = {
     for name in (edition.id, edition.name.lower(), distribution_name(edition))
 }
 
+KEYWORDS = frozenset(_BY_DISTRIBUTION).union(map(str.lower, _BY_LEXICON), *_STANDARD.values())
+"""Every value of a pragma that means something here, in lower case. Any other is free text."""
+
 
 def read_header(lines: Sequence[str]) -> Header:
     """Gather the pragmas, and flag text that is neither pragma, event nor part of a comment."""

@@ -5,7 +5,7 @@ import * as storage from "./storage.js";
 const VERSION = 1;
 const GAME = "game:";
 
-let persistence;
+let askedToPersist = false;
 
 /** A stored game that this version cannot read, and so never writes. */
 export class UnreadableError extends Error {}
@@ -64,14 +64,17 @@ export const saveRaw = (id, text) => storage.write(GAME + id, text);
 
 export function save(id, record) {
   // Firefox asks the player, so wait for a game that is worth keeping and no longer in play.
-  if (record.sheet?.lines?.at?.(-1)?.line === "end") persistence ??= askToPersist();
+  if (!askedToPersist && record.sheet?.lines?.at?.(-1)?.line === "end") askToPersist();
   return saveRaw(id, JSON.stringify(record));
 }
 
 export const remove = (id) => saveRaw(id, null);
 
 /** Ask the browser never to clear the games by itself. Resolves to whether it agrees. */
-export const askToPersist = async () => navigator.storage?.persist?.().catch(() => false);
+export async function askToPersist() {
+  askedToPersist = true;
+  return navigator.storage?.persist?.().catch(() => false);
+}
 
 /** Change a record as it is stored now, so that what another tab wrote is not undone. */
 export function update(id, change) {
