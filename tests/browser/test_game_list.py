@@ -1,0 +1,135 @@
+import json
+
+from playwright.sync_api import expect
+
+from scoring.lines import End, Leftover
+from sheets.game_link import write_fragment
+from tests.browser.library import (
+    list_games,
+    open_panel,
+    press,
+    record,
+    saved_file,
+    sent,
+    store,
+    stored,
+)
+from tests.support import classic
+
+END = End(None, (Leftover(), Leftover()))
+
+
+def test_a_game_is_resumed_from_the_list_and_no_name_is_sent(app):
+    app.start(["North", "<i>South"]).play(12, 30).start(["Blue", "Red"]).play(7)
+    rows = list_games(app)
+    expect(rows).to_contain_text(["Blue 7", "<i>South 30"])
+    press(app, "Resume", rows.last)
+    assert app.totals == [12, 30]
+    assert app.reload().play(1).totals == [13, 30]
+    assert not any(name in sent(app) for name in ("North", "South", "Blue"))
+
+
+def test_a_rematch_keeps_the_names_and_the_old_game(app):
+    store(app, old=record(classic(9, 5, END), ["North", "South"]))
+    press(app, "Rematch", list_games(app))
+    assert app.play(20).totals == [0, 20]
+    expect(list_games(app)).to_contain_text(["South 20", "North won 9"])
+
+
+def test_deleting_the_open_game_can_be_undone_even_after_the_list_was_closed(app):
+    app.start(["North", "South"]).play(12)
+    list_games(app)
+    before = stored(app)
+    press(app, "Delete")
+    assert (stored(app), app.totals) == ({}, [])
+    press(app, "Undo", list_games(app.do("close")))
+    assert stored(app) == before
+    assert press(app, "Resume").totals == [12, 0]
+
+
+def test_a_cleared_game_is_got_back(app):
+    app.start(["North", "South"]).play(12).do("clear").do("clear").start()
+    press(app, "Get it back", list_games(app).filter(has_text="North"))
+    assert app.totals == [12, 0]
+
+
+def test_figures_go_by_name_over_hundreds_of_finished_games(app):
+    padding = [0] * 50
+    won, lost = classic(*padding, 300, 200, END), classic(*padding, 401, 100, END)
+    games = {f"won{at}": record(won, ["North", "South"], 9) for at in range(200)}
+    games |= {f"lost{at}": record(lost, ["", " north"], 8) for at in range(100)}
+    store(app, running=record(classic(999), ["North"]), **games)
+    assert sum(map(len, games.values())) > 512 * 1024
+    expect(list_games(app)).to_have_count(301)
+    rows = app.page.locator("[data-figures] tbody tr").evaluate_all(
+        "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
+    )
+    assert rows == [["North", "300", "200", "233.3", "300"], ["South", "200", "0", "200", "200"]]
+
+
+def test_unreadable_games_are_listed_and_kept_while_the_others_open(app):
+    good = json.loads(record(classic(12)))
+    bad = {
+        "cut": record(classic(3))[:50],
+        "newer": json.dumps(good | {"version": 2}),
+        "sheet": json.dumps(good | {"sheet": {"version": 2}}),
+        "names": json.dumps(good | {"rosters": [[{}]]}),
+        "deep": json.dumps(good | {"sheet": json.loads("[" * 40 + "]" * 40)}),
+        "huge": json.dumps(good | {"sheet": "x" * 600_000}),
+    }
+    list_games(store(app, good=json.dumps(good), **bad))
+    unreadable = app.page.locator('[data-holds="unreadable"] li')
+    expect(unreadable).to_have_count(len(bad))
+    with app.page.expect_download() as download:
+        press(app, "Download it", unreadable.filter(has_text="saved by a newer version"))
+    assert download.value.path().read_text() == bad["sheet"]
+    backup = json.loads(saved_file(open_panel(app, "backup"), "Save a backup"))
+    assert bad.items() <= {game["id"]: game["text"] for game in backup["games"]}.items()
+    list_games(app)
+    assert press(app, "Resume").totals == [12, 0]
+    assert bad.items() <= stored(app).items()
+
+
+def test_persistent_storage_is_asked_for_when_a_game_ends(app):
+    app.page.evaluate("window.asked = 0; navigator.storage.persist = async () => !!++asked; 0")
+    app.start().play(12)
+    assert app.page.evaluate("asked") == 0
+    app.do("end").do("finish")
+    assert app.page.evaluate("asked") == 1
+
+
+def follow(app, fragment):
+    app.page.goto(f"{app.url}/#{fragment}")
+    app.page.wait_for_url(f"{app.url}/")
+    return app.settle()
+
+
+def test_a_shared_game_opens_on_another_phone_without_names(app, new_app):
+    app.start(["North", "South"]).play("F8 across HORN", 9).do("share-game")
+    expect(app.page.locator(".qr svg")).to_be_visible()
+    other = follow(new_app(), app.page.input_value("#game-link").split("#")[1])
+    assert (other.totals, other.tiles) == ([14, 9], app.tiles)
+    assert "North" not in sent(app) + sent(other) + str(stored(other))
+    assert other.play(5).reload().totals == [19, 9]
+
+
+def test_a_link_only_ever_adds_one_copy(app):
+    own = stored(app.start().play(12))
+    fragment = write_fragment(classic(40))
+    follow(app, fragment).shows("This is a copy")
+    follow(app.reload(), fragment)
+    assert (app.totals, len(stored(app))) == ([40, 0], 2)
+    follow(app.play(3), fragment)
+    assert (app.totals, len(stored(app))) == ([40, 0], 3)
+    before = stored(app)
+    follow(app, fragment[:-9]).shows("cut short")
+    assert stored(app) == before
+    assert own.items() <= before.items()
+
+
+def test_links_cannot_fill_the_list_without_consent(app):
+    for points in range(12):
+        follow(app, write_fragment(classic(points)))
+    assert len(stored(app)) == 10
+    app.page.once("dialog", lambda question: question.accept())
+    assert follow(app, write_fragment(classic(99))).totals == [99, 0]
