@@ -2,9 +2,9 @@
 
 from bisect import bisect
 from collections import defaultdict
+from html import escape
 from typing import NamedTuple
 
-from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -54,7 +54,7 @@ def _sheet(table: Table) -> Context:
         if isinstance(line, Place | Lift):
             earlier = bisect(indexes, index)
             after_round = game.entries[earlier - 1].round if earlier else None
-            unscored[after_round].append(_button(table, index, unowned_label(line)))
+            unscored[after_round].append(_button(table, index, escape(unowned_label(line))))
     rows = [
         (number, [_cell(table, each) for each in cells], unscored[number])
         for number, cells in rows_by_round(game, table.setup)
@@ -74,16 +74,16 @@ def _cell(table: Table, entries: list[Entry]) -> SafeString:
     buttons = []
     for each in entries:
         label, points, remark = wording(each)
-        aside = format_html(" <i>{}</i>", remark) if remark else ""
-        content = format_html("<small>{}</small> {} <b>{}</b>{}", label, points, each.total, aside)
-        buttons.append((_button(table, each.index, content),))
-    return format_html_join("", "{}", buttons)
+        aside = f" <i>{escape(remark)}</i>" if remark else ""
+        markup = f"<small>{escape(label)}</small> {points} <b>{each.total}</b>{aside}"
+        buttons.append(_button(table, each.index, markup))
+    return SafeString("".join(buttons))
 
 
-def _button(table: Table, index: int, content: str) -> SafeString:
-    current = " aria-current=true" if index == table.view.line else ""
-    return format_html(
-        '<button data-action="review" data-value="{}"{}>{}</button>', index, current, content
+def _button(table: Table, index: int, markup: str) -> SafeString:
+    current = ' aria-current="true"' if index == table.view.line else ""
+    return SafeString(
+        f'<button data-action="review" data-value="{index}"{current}>{markup}</button>'
     )
 
 

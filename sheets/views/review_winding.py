@@ -35,7 +35,10 @@ def wound_to(table: Table, index: int) -> Table:
         table = replace(table, draft=aside).set(Review(table.view.mode))
     mode = table.get(Review).mode
     table = entry.cleared(table).showing(line=index, mode=mode, panel="").set(Review(mode))
-    if move := move_of(reviewed_line(table)):
+    line = reviewed_line(table)
+    if isinstance(line, End):
+        table = table.showing(mode="board")
+    elif move := move_of(line):
         table = entry.drafting(table, move)
         if entry.proposal(table).move != move:
             # As a draft, its tiles would step over whatever now lies in their way.

@@ -1,5 +1,6 @@
 import pytest
 
+from scoring import gcg
 from scoring.lines import Adjust, Cause, End, Exchange, Leftover, Lift, Pass, Place, Play, Withdrawn
 from scoring.sheet import Kind, Setup, Sheet
 from tests.sheets.player import Player
@@ -131,6 +132,18 @@ def test_a_score_can_be_agreed_as_the_move_is_added():
     player = Player(classic()).enter(TRAIN).tap("agreed").tap("agree", agreed="10")
     assert player.totals == [10, 0]
     assert "TRAIN +10 10 we make it 12" in player.text
+
+
+def test_an_agreed_score_outlasts_an_export():
+    exported = gcg.write(classic(Play(grid_move(TRAIN), agreed=10))).text
+    assert "TRAIN +10 10 we make it 12" in Player(gcg.read(exported).sheet).post().text
+
+
+def test_the_ending_shows_its_racks_even_in_a_game_of_points():
+    player = Player(classic(12, 19, ENDED)).tap("points").tap("review", "2")
+    deck = player.html.partition('id="deck"')[2].partition("</section>")[0]
+    assert "<small>Q</small>" in deck
+    assert player.tap("present").state["flags"]["mode"] == "points"
 
 
 def test_a_score_can_be_agreed_for_the_last_play_and_dropped_again():
