@@ -41,6 +41,11 @@ def left_over(rack: Rack, played: Iterable[Tile]) -> Rack:
     return tuple((Counter(rack) - Counter(tile.on_rack for tile in played)).elements())
 
 
+def lacking(rack: Rack, played: Iterable[Tile]) -> Rack:
+    """The tiles played that the rack did not hold."""
+    return tuple((Counter(tile.on_rack for tile in played) - Counter(rack)).elements())
+
+
 def _vowels_and_consonants(tiles: Rack, edition: Edition) -> tuple[int, int]:
     vowels = sum(face in _EITHER or face in edition.vowels for face in tiles)
     consonants = sum(face in _EITHER or face not in edition.vowels for face in tiles)

@@ -55,6 +55,15 @@ def word_list(edition: Edition) -> WordList | None:
     return WordList(name, _club_lexicon(path, edition) if path else bundled_lexicon(edition))
 
 
+def lexicon_at_hand(edition: Edition) -> Lexicon | None:
+    """The edition's words if they can be had, for help that must never stand in a move's way."""
+    try:
+        found = word_list(edition)
+    except (RefusedError, OSError):
+        return None
+    return found.lexicon if found else None
+
+
 def required_list(edition: Edition) -> WordList:
     """As `word_list`, but an edition with no list is refused too."""
     found = word_list(edition)

@@ -1,18 +1,28 @@
-"""A move entered on the board: a start, a direction and typed letters."""
+"""A move entered on the board: letters typed from a start square, or a word with no square."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from scoring.board import Board, Placed
-from scoring.laying import Laid, lay_rack, lay_word
+from scoring.draws import lacking
+from scoring.errors import IllegalError
+from scoring.laying import Laid
+from scoring.lines import Draw
 from scoring.moves import GridMove
 from scoring.placement import main_word
+from scoring.readings import Layout, Reading, interpret
+from scoring.sheet import Kind
+from scoring.spoken import Spot, find_spots
 from scoring.squares import SQUARES, Direction, Square
-from scoring.tiles import Tile
+from scoring.tiles import BLANK, Rack, Tile
 from sheets.draft import Part
-from sheets.entry.proposal import Proposal, propose
+from sheets.entry.proposal import Proposal
+from sheets.messages import explain
 from sheets.spelling import read_tile, write_tile
 from sheets.table import Table, once_per_table
+from sheets.wordlists import lexicon_at_hand
+
+_READINGS = {reading.value: reading for reading in Reading}
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,8 @@ class GridDraft(Part):
     letters: tuple[str, ...] = ()
     reading: str = ""
     """The reading chosen for this move, if the player has chosen."""
+    spot: str = ""
+    """The place chosen for a word that has no start, as `spot_id` gives it."""
 
     @property
     def square(self) -> Square | None:
@@ -46,45 +58,92 @@ class GridDraft(Part):
 
 
 @dataclass(frozen=True)
-class Reading:
-    """One way to take the typed letters: as `rack` tiles, or as the whole `word`."""
-
-    name: str = "rack"
-    laid: Laid = field(default_factory=dict)
-    proposal: Proposal = field(default_factory=Proposal)
-
-
-@dataclass(frozen=True)
 class Resolved:
-    """Where the draft lies. `choices` has both readings if both can stand, else nothing."""
+    """Where the draft lies, and the other ways in which its letters can stand."""
 
     start: Square | None
     direction: Direction
-    reading: Reading = field(default_factory=Reading)
-    choices: tuple[Reading, ...] = ()
+    laid: Laid = field(default_factory=dict)
+    proposal: Proposal = field(default_factory=Proposal)
+    reading: Reading = Reading.RACK
+    readings: Mapping[Reading, Layout] = field(default_factory=dict)
+    spots: Sequence[Spot] = ()
+    """The places of a word that has no start, the likeliest first."""
 
 
 @once_per_table
 def resolve(table: Table) -> Resolved:
-    """Lay the draft's letters on the board."""
+    """Lay the draft's letters on the board. What the player has chosen beats any guess."""
     draft = table.get(GridDraft)
-    start, direction, tiles = draft.square, draft.direction, draft.tiles
-    if start is None or not tiles:
-        return Resolved(start, direction)
-    readings = [
-        Reading(name, laid, propose(GridMove(tuple(laid.values())), table))
-        for name, lay in (("rack", lay_rack), ("word", lay_word))
-        if (laid := lay(table.board, start, direction, tiles))
-    ]
-    standing = tuple(each for each in readings if each.proposal.move)
-    wanted = draft.reading or table.settings.reading
-    chosen = max(standing or readings, key=lambda each: each.name == wanted)
-    return Resolved(start, direction, chosen, standing if len(standing) > 1 else ())
+    start = draft.square
+    if not draft.letters:
+        return Resolved(start, draft.direction)
+    return _from_start(table, draft, start) if start else _word_alone(table, draft)
+
+
+def _from_start(table: Table, draft: GridDraft, start: Square) -> Resolved:
+    chosen = _READINGS.get(draft.reading)
+    meant = interpret(
+        table.board,
+        start,
+        draft.tiles,
+        draft.direction,
+        table.edition,
+        guessed=draft.guessed,
+        preferred=chosen or _READINGS.get(table.settings.reading),
+        lexicon=lexicon_at_hand(table.edition),
+    )
+    reading = chosen if chosen and chosen in meant.layouts else meant.default
+    layout = meant.layouts[reading]
+    proposed = _proposed(layout, table)
+    return Resolved(start, meant.direction, layout.laid, proposed, reading, meant.layouts)
+
+
+def _word_alone(table: Table, draft: GridDraft) -> Resolved:
+    try:
+        spots = find_spots(table.board, draft.tiles, table.edition, lexicon_at_hand(table.edition))
+    except IllegalError as problem:
+        return Resolved(None, draft.direction, proposal=_proposed(Layout({}, None, problem), table))
+    if not spots:
+        return Resolved(None, draft.direction)
+    if rack := shared_rack(table):
+        spots.sort(key=lambda spot: _beyond_rack(rack, spot))
+    if not draft.guessed:
+        spots.sort(key=lambda spot: spot.direction is not draft.direction)
+    spot = next((each for each in spots if spot_id(each) == draft.spot), spots[0])
+    proposed = _proposed(Layout(spot.laid, spot.score, None), table)
+    return Resolved(spot.start, spot.direction, spot.laid, proposed, Reading.WORD, spots=spots)
+
+
+def _beyond_rack(rack: Rack, spot: Spot) -> bool:
+    """Whether a place needs tiles that even the rack's blanks cannot give."""
+    letters = [Tile(tile.face) for _, tile in spot.laid.values()]
+    return len(lacking(rack, letters)) > rack.count(BLANK)
+
+
+def _proposed(layout: Layout, table: Table) -> Proposal:
+    if layout.score:
+        return Proposal(GridMove(tuple(layout.laid.values())), layout.score.total, layout.score)
+    assert layout.problem
+    return Proposal(refusal=explain(layout.problem, lettered_rows=table.settings.lettered_rows))
+
+
+def spot_id(place: Spot | Resolved) -> str:
+    """What a tap and the draft call a word's place."""
+    return f"{place.start.name} {place.direction.value}" if place.start else ""
+
+
+@once_per_table
+def shared_rack(table: Table) -> Rack:
+    """The rack of the duplicate round being entered, if it is known. Nothing is folded."""
+    lines = reversed(table.sheet.lines) if table.setup.kind is Kind.DUPLICATE else ()
+    draws = (line for line in lines if isinstance(line, Draw) and line.round == table.round)
+    return next((draw.rack for draw in draws), ())
 
 
 def proposal(table: Table) -> Proposal:
     """The draft as a move."""
-    return resolve(table).reading.proposal
+    return resolve(table).proposal
 
 
 def draft_of(board: Board, placed: Sequence[Placed]) -> GridDraft:
@@ -99,10 +158,13 @@ def draft_of(board: Board, placed: Sequence[Placed]) -> GridDraft:
     return GridDraft(first.name, down, guessed=False, letters=letters, reading="rack")
 
 
+@once_per_table
 def next_square(table: Table) -> Square | None:
-    """Where the next letter would go."""
+    """Where the next letter would go. A word with no start may move with any letter."""
     resolved = resolve(table)
-    laid = [square for square, _ in resolved.reading.laid.values()]
+    if resolved.spots:
+        return None
+    laid = [square for square, _ in resolved.laid.values()]
     square = max(laid).step(resolved.direction) if laid else resolved.start
     while square in table.board.tiles and square:
         square = square.step(resolved.direction)
@@ -115,8 +177,8 @@ def looks(table: Table) -> Mapping[Square, tuple[Tile | None, str]]:
     result: dict[Square, tuple[Tile | None, str]] = {}
     if resolved.start in table.board.tiles and resolved.start:
         result[resolved.start] = (table.board.tiles[resolved.start], "start")
-    look = "new refused" if resolved.reading.proposal.refusal else "new"
-    result.update((square, (tile, look)) for square, tile in resolved.reading.laid.values())
+    look = "new refused" if resolved.proposal.refusal else "new"
+    result.update((square, (tile, look)) for square, tile in resolved.laid.values())
     if cursor := next_square(table):
         result[cursor] = (None, f"cursor {resolved.direction.value}")
     return result

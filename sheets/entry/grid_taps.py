@@ -5,9 +5,10 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from scoring.laying import guess_direction, lay_rack
+from scoring.readings import Reading
 from scoring.squares import CENTRE, SIZE, Direction, Square, find_square
 from scoring.tiles import Tile
-from sheets.entry.grid import GridDraft, resolve
+from sheets.entry.grid import GridDraft, resolve, spot_id
 from sheets.feature import Action, Tap
 from sheets.messages import RefusedError
 from sheets.spelling import write_tile
@@ -24,10 +25,18 @@ _ARROWS = {
 def _square(table: Table, tap: Tap) -> Table:
     square = find_square(tap.value)
     resolved = resolve(table)
-    for index, placed in resolved.reading.laid.items():
+    for index, placed in resolved.laid.items():
         if placed.square == square:
-            return _toggle_blank(table, index)
-    return _turn(table, tap) if square == resolved.start else _start_at(table, square)
+            return _toggle_blank(_as_shown(table), index)
+    return _turn(table, tap) if square == table.get(GridDraft).square else _start_at(table, square)
+
+
+def _as_shown(table: Table) -> Table:
+    """Keep the draft where it lies, as a tap on it shows that the player agrees."""
+    draft, resolved = table.get(GridDraft), resolve(table)
+    if resolved.spots:
+        return table.set(replace(draft, spot=spot_id(resolved)))
+    return table.set(replace(draft, down=resolved.direction is Direction.DOWN, guessed=False))
 
 
 def _arrow(table: Table, tap: Tap) -> Table:
@@ -40,13 +49,25 @@ def _arrow(table: Table, tap: Tap) -> Table:
 
 def _start_at(table: Table, square: Square) -> Table:
     """Letters move with the start, so that missing a small square costs one tap."""
+    draft = table.get(GridDraft)
+    if not draft.start and not draft.guessed:
+        return table.set(replace(draft, start=square.name, spot=""))
     down = guess_direction(table.board, square) is Direction.DOWN
-    return table.set(GridDraft(square.name, down, letters=table.get(GridDraft).letters))
+    return table.set(GridDraft(square.name, down, letters=draft.letters))
 
 
 def _turn(table: Table, tap: Tap) -> Table:
-    down = resolve(table).direction is Direction.ACROSS
-    return table.set(replace(table.get(GridDraft), down=down, guessed=False))
+    """A word with no start takes a place that runs the other way, or else turns where it lies."""
+    resolved = resolve(table)
+    down = resolved.direction is Direction.ACROSS
+    draft = replace(table.get(GridDraft), down=down, guessed=False, spot="")
+    if resolved.start and all(spot.direction is resolved.direction for spot in resolved.spots):
+        draft = replace(draft, start=resolved.start.name)
+    return table.set(draft)
+
+
+def _spot(table: Table, tap: Tap) -> Table:
+    return table.set(replace(table.get(GridDraft), spot=tap.value))
 
 
 def _key(table: Table, tap: Tap) -> Table:
@@ -82,16 +103,21 @@ def _joined(table: Table, tiles: list[Tile], apart: frozenset[str]) -> list[Tile
 
 
 def _last_steps_over(table: Table, tiles: list[Tile]) -> bool:
-    resolved = resolve(table)
-    if table.get(GridDraft).square is None or resolved.start is None:
+    start = table.get(GridDraft).square
+    if start is None:
         return False
-    *_, before, last = lay_rack(table.board, resolved.start, resolved.direction, tiles).values()
-    return resolved.reading.name == "rack" and before.square.step(resolved.direction) != last.square
+    resolved = resolve(table)
+    *_, before, last = lay_rack(table.board, start, resolved.direction, tiles).values()
+    steps_over = before.square.step(resolved.direction) != last.square
+    return steps_over and resolved.reading is Reading.RACK
 
 
 def _erase(table: Table, tap: Tap) -> Table:
     tiles = table.get(GridDraft).tiles
-    return _with_tiles(table, tiles[:-1]) if tiles else table.set(GridDraft())
+    last_of_a_word_alone = len(tiles) == 1 and not table.get(GridDraft).start
+    if not tiles or last_of_a_word_alone:
+        return table.set(GridDraft())
+    return _with_tiles(table, tiles[:-1])
 
 
 def _blank(table: Table, tap: Tap) -> Table:
@@ -113,6 +139,8 @@ def _with_tiles(table: Table, tiles: list[Tile]) -> Table:
 
 def _reading(table: Table, tap: Tap) -> Table:
     name = "word" if tap.value == "word" else "rack"
+    if len(resolve(table).readings) > 1:
+        table = _as_shown(table)
     return table.set(replace(table.get(GridDraft), reading=name)).choosing(reading=name)
 
 
@@ -125,4 +153,5 @@ ACTIONS: dict[str, Action] = {
     "erase": _erase,
     "blank": _blank,
     "reading": _reading,
+    "spot": _spot,
 }

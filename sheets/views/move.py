@@ -1,21 +1,18 @@
 """The draft move: the line under the board, its score and sums, and the tile keyboard."""
 
-from itertools import islice
-
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from scoring.errors import IllegalError, Reason
-from scoring.laying import free_squares
 from scoring.lines import Lift, Place
 from scoring.moves import GridMove
-from scoring.tiles import RACK_SIZE
 from sheets import entry
 from sheets.entry import grid, grid_taps
 from sheets.feature import Context, Feature, Group, MenuItem, Region, Tap
 from sheets.messages import RefusedError, explain
 from sheets.notation import position_name
 from sheets.table import Table, once_per_table
+from sheets.views.words_verdict import sums, verdict
 
 _LETTERED_ROWS = gettext_lazy("Letter the rows, as French boards do")
 _CLEAR_BOARD = MenuItem(Group.GAME, "lift", gettext_lazy("Clear the board"))
@@ -62,20 +59,6 @@ def draft_key(table: Table) -> object:
     return repr((table.folds.stamp, table.draft, table.settings))
 
 
-def _verdict(table: Table) -> Context:
-    context: Context = {"proposal": entry.proposal(table)}
-    if table.mode == "board":
-        resolved = grid.resolve(table)
-        cursor = grid.next_square(table)
-        ahead = free_squares(table.board, cursor, resolved.direction) if cursor else ()
-        context |= {
-            "resolved": resolved,
-            "letters": "".join(tile.face for tile in table.get(grid.GridDraft).tiles),
-            "ahead": " ".join(each.name for each in islice(ahead, RACK_SIZE) if each.on_board),
-        }
-    return context
-
-
 def _keyboard(table: Table) -> Context:
     edition = table.edition
     return {
@@ -105,14 +88,13 @@ FEATURE = Feature(
     },
     regions={
         "start": Region("move/start.html", _start_key, _start),
-        "verdict": Region("move/verdict.html", draft_key, _verdict),
-        "sums": Region(
-            "move/sums.html", draft_key, lambda table: {"score": entry.proposal(table).score}
-        ),
+        "verdict": Region("move/verdict.html", draft_key, verdict),
+        "sums": Region("move/sums.html", draft_key, sums),
         "keyboard": Region("move/keyboard.html", lambda table: table.edition.id, _keyboard),
         "modes": Region("move/modes.html", lambda table: table.mode),
         "board-note": Region("move/board_note.html", lambda t: t.edition.standard_board, _modes),
         "move-actions": Region("move/actions.html", lambda table: table.setup.players > 0),
     },
     menu=_menu,
+    styles=("words",),
 )

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.sheets.player import Player
@@ -125,3 +127,118 @@ def test_lettered_rows_rename_squares_but_store_the_same_game(after_train):
     after_train.tap("lettered-rows").enter("I7 down ASK")
     assert "9G down" in after_train.text
     assert after_train.tap("add").sheet == classic("D8 across TRAIN", "I7 down ASK")
+
+
+def typed(player, letters):
+    return player.post(*({"action": "type", "value": letter} for letter in letters))
+
+
+def places(player):
+    """The places on offer, and the one that is pressed."""
+    found = re.findall(r'data-action="spot" data-value="([^"]+)" aria-pressed="(\w+)"', player.html)
+    return [place for place, _ in found], next(place for place, on in found if on == "true")
+
+
+TRAIN, TRAINER = ["D8 across TRAIN"], ["B8 across TRAINER"]
+
+
+@pytest.mark.parametrize(
+    ("played", "move", "total"),
+    [
+        ([], "D8 across TRAIN", 12),
+        ([], "E8 across PLAYERS", 74),
+        (TRAIN, "I7 down ASK", 19),
+        (TRAIN, "G7 down BT", 9),
+        (TRAIN, "I8 down S", 6),
+        (TRAIN, "D9 down ROUBLE", 18),
+        ([*TRAIN, "E9 down HO"], "F10 down XU", 50),
+        (TRAINER, "A8 across SS", 27),
+        (TRAINER, "E7 across HOB", 25),
+        (TRAINER, "A3 down THROBS", 69),
+        (["F8 across HORN"], "H6 down FAM", 9),
+        (["F8 across HORN", "H6 down FAM"], "F10 across PASTE", 25),
+    ],
+)
+def test_the_worked_examples_need_no_direction_tap(played, move, total):
+    start, _, letters = move.split()
+    player = typed(Player(classic(*played)).tap("square", start), letters)
+    assert player.hook("move-total") == str(total)
+
+
+def test_letters_turn_a_guess_and_the_button_turns_from_what_is_shown(after_train):
+    assert after_train.tap("square", "E7").hook("direction") == "down"
+    assert typed(after_train, "OHO").hook("direction") == "across"
+    assert after_train.tap("direction").hook("direction") == "down"
+    assert typed(after_train, "S").hook("direction") == "down"
+
+
+def test_a_direction_chosen_before_the_square_is_kept():
+    assert Player().tap("direction").tap("square", "D8").hook("direction") == "down"
+
+
+def test_the_list_settles_bit_but_the_players_choice_wins(after_train):
+    assert after_train.enter("G7 down BIT").hook("move-total") == "9"
+    assert faces(after_train.tap("reading", "rack")) == ["B", "I", "T"]
+
+
+def test_a_missing_club_list_never_blocks_a_move(after_train, settings, tmp_path):
+    settings.WORD_LISTS = {"en": str(tmp_path / "gone.txt")}
+    assert after_train.enter("I7 down ASK").tap("add").totals == [12, 19]
+    assert typed(after_train, "TROUBLE").hook("move-total")
+
+
+def test_a_word_alone_lies_at_its_likeliest_place_and_add_takes_it(after_train):
+    offered, pressed = places(typed(after_train, "TRAINER"))
+    assert offered[0] == pressed
+    after_train.tap("discard")
+    assert typed(after_train, "RETRAINING").hook("move-total") == "11"
+    assert after_train.tap("add").sheet == classic("D8 across TRAIN", "B8 across REING")
+
+
+def test_another_place_is_one_tap_away(after_train):
+    second = places(typed(after_train, "ASK"))[0][1]
+    assert places(after_train.tap("spot", second))[1] == second
+    assert second in after_train.text
+
+
+def test_more_places_go_through_every_place_and_come_round():
+    player, seen = typed(Player(), "TRAIN"), []
+    for _ in range(4):
+        seen += places(player)[0]
+        player.tap("spot", re.search(r'"more-spots"[^>]* data-value="([^"]+)"', player.html)[1])
+    assert len(set(seen)) == len(seen) == 10
+    assert places(player)[1] == seen[0]
+
+
+def test_a_blank_leaves_a_word_alone_where_it_lies():
+    player = typed(Player(), "QUIRK")
+    assert (places(player)[1], player.hook("move-total")) == ("D8 across", "56")
+    player.tap("square", "D8")
+    assert (places(player)[1], player.hook("move-total")) == ("D8 across", "16")
+
+
+def test_a_tap_on_another_square_gives_a_word_alone_its_start(after_train):
+    typed(after_train, "ROUBLE").tap("square", "D9")
+    assert (after_train.hook("move-total"), "D9 down" in after_train.text) == ("18", True)
+
+
+def test_the_direction_button_takes_a_word_alone_the_other_way():
+    player = typed(Player(), "QUIRK").tap("direction")
+    assert (places(player)[1], player.hook("move-total")) == ("H4 down", "56")
+
+
+def test_a_word_with_no_place_asks_for_its_square(after_train):
+    typed(after_train, "BOOKBOOKS")
+    assert "BOOKBOOKS Type the whole word, or tap the square" in after_train.text
+    assert after_train.hook("move-total") is None
+
+
+def test_a_word_alone_names_a_letter_that_the_set_lacks():
+    player = typed(Player(classic(edition="it")), "AJ")
+    assert player.hook("refusal") == "This set has no J tile: it can only be played as a blank."
+    assert player.tap("blank").hook("move-total") == "2"
+
+
+def test_erasing_a_word_alone_forgets_its_place():
+    player = typed(Player(), "AT").tap("spot", "H7 down").tap("erase").tap("erase")
+    assert player.stored["draft"] == {}
