@@ -1,6 +1,5 @@
 """A game's own sheet. Its rows vary in height, so the browser breaks it into pages."""
 
-from collections.abc import Iterable
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -11,7 +10,6 @@ from scoring.classic import moves_off_board
 from scoring.duplicate import Round
 from scoring.ending import Settlement
 from scoring.moves import GridMove
-from scoring.placement import main_word
 from scoring.sheet import Kind
 from scoring.squares import PREMIUMS, SIZE, Square
 from sheets import notation
@@ -20,6 +18,7 @@ from sheets.presenters import PREMIUM_LABELS, order_of_play, rows_by_round
 from sheets.prints.orders import Order
 from sheets.prints.paging import seats_by_page
 from sheets.table import Table
+from sheets.views.duplicate_sheet import describe_top
 
 
 class _Rank(NamedTuple):
@@ -69,7 +68,7 @@ def _duplicate(table: Table, seats: range) -> Context:
     return {
         "seats": seats,
         "moves": 1 in seats,
-        "rounds": [_round(each, seats, table.settings.lettered_rows) for each in game.rounds],
+        "rounds": [_round(table, each, seats) for each in game.rounds],
         "tops_total": game.tops_total,
         "standings": [each for each in game.standings if each.seat in seats],
         "slips": any(each.is_slip(seat) for each in game.rounds for seat in seats),
@@ -78,19 +77,11 @@ def _duplicate(table: Table, seats: range) -> Context:
     }
 
 
-def _round(played: Round, seats: Iterable[int], lettered_rows: bool) -> Context:
-    top = played.top
-    score = top.verdict.score if top else None
-    position = ""
-    if top and score and isinstance(top.move, GridMove):
-        squares, direction = main_word(played.board, top.move.tiles)
-        position = notation.position_name(squares[0], direction, lettered_rows)
-    return {
+def _round(table: Table, played: Round, seats: range) -> Context:
+    return describe_top(table, played) | {
         "number": played.number,
         "rack": "".join(played.rack),
-        "top": top,
-        "word": score.words[0].text if score else "",
-        "position": position,
+        "top": played.top,
         "scores": [(played.scores.get(seat), played.is_slip(seat)) for seat in seats],
     }
 

@@ -114,8 +114,8 @@ def test_a_duplicate_sheet_has_each_top_move_and_every_score():
         "2||STRAIN|C8 across|6|6|5",
         "3||||30|30|29",
         "Total|48|48|45",
-        "From the tops|0|−3",
-        "Percentage|100.0|93.8",
+        "Distance|0|−3",
+        "Of the tops|100.0%|93.8%",
         "Tops found|3|0",
     ]
 
