@@ -14,7 +14,7 @@ from sheets import entry
 from sheets.feature import Action, Context, Feature, Group, MenuItem, Region, Tap
 from sheets.forms import read_points, read_seat
 from sheets.messages import RefusedError
-from sheets.presenters import order_of_play, rows_by_round
+from sheets.presenters import order_of_play
 from sheets.table import Table
 
 _TURNS = (
@@ -70,11 +70,6 @@ def _totals(table: Table) -> Context:
     }
 
 
-def _sheet(table: Table) -> Context:
-    game = table.folds.classic
-    return {"seats": order_of_play(table.setup), "rows": rows_by_round(game, table.setup)}
-
-
 def _latest(table: Table) -> Context:
     game = table.folds.classic
     return {"game": game, "last": game.entries[-1] if game.entries else None}
@@ -112,7 +107,6 @@ FEATURE = Feature(
             "sheet/incomplete.html", _missing, lambda table: {"missing": _missing(table)}
         ),
         "commit": Region("sheet/commit.html"),
-        "sheet": Region("sheet/table.html", _sheet_key, _sheet),
     },
     panels={"penalty": Region("sheet/penalty.html", _sheet_key, _latest)},
     menu=lambda table: () if table.sheet.end or table.reviewing else _TURNS,

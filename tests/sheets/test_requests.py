@@ -160,11 +160,11 @@ def test_typed_markup_stays_text():
 
 
 def test_only_what_differs_from_the_screen_is_sent():
-    player = Player().enter("D8 across TRAI")
+    player = Player().enter("E8 across TRAI")
     stamps = re.findall(r'id="([^"]+)"[^>]* data-stamp="([^"]*)"', player.html)
     player.stored["painted"] = dict(stamps)
     assert player.post().html == ""
-    assert re.findall(r'data-square="(\w+)"', player.tap("key", "N").html) == ["H8", "I8"]
+    assert re.findall(r'data-square="(\w+)"', player.tap("key", "N").html) == ["I8", "J8"]
 
 
 def test_pages_have_a_strict_policy_and_set_no_cookie(client):
