@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from sheets import limits
 from sheets.messages import RefusedError
 from sheets.prints.blanks import blank_pages
-from sheets.prints.orders import BLANKS, HEADING_LENGTH, options_of, read_order
+from sheets.prints.orders import HEADING_LENGTH, options_of, read_order
 from sheets.prints.pdfs import downloads
 
 _TITLES = {
@@ -43,10 +43,7 @@ def blank_sheet(request: HttpRequest, sheet: str) -> HttpResponse:
 
 
 URLS = (
-    *(
-        path(f"print/{each}/", blank_sheet, {"sheet": each}, name=f"print-{each}")
-        for each in BLANKS
-    ),
-    path("print/classic/", blank_sheet, {"sheet": "sheet"}),
-    path("print/tracking/", blank_sheet, {"sheet": "tiles"}),
+    path("print/classic/", blank_sheet, {"sheet": "sheet"}, name="print-sheet"),
+    path("print/tracking/", blank_sheet, {"sheet": "tiles"}, name="print-tiles"),
+    path("print/duplicate/", blank_sheet, {"sheet": "duplicate"}, name="print-duplicate"),
 )

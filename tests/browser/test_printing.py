@@ -92,7 +92,7 @@ def test_every_blank_is_black_on_white_with_room_to_write_and_to_spare(new_app):
 
 
 def test_a_sheet_can_be_changed_on_its_page_without_javascript(new_app):
-    app = new_app(java_script_enabled=False).open("/print/sheet/")
+    app = new_app(java_script_enabled=False).open("/print/classic/")
     app.page.select_option("[name=players]", "3")
     app.page.get_by_role("button", name="Update the sheet").tap()
     app.shows("Player 3")

@@ -38,7 +38,7 @@ def boxes(page):
 
 @pytest.mark.parametrize(("players", "words"), [(2, 2), (3, 0), (4, 0)])
 def test_a_score_sheet_has_twenty_rounds_an_ending_and_words_only_for_two(players, words):
-    (page,) = pages("/print/sheet/", players=players)
+    (page,) = pages("/print/classic/", players=players)
     assert rounds(page) == list(range(1, 21))
     assert seats(page) == list(range(1, players + 1))
     assert page.count(">Word<") == words
@@ -49,20 +49,20 @@ def test_a_score_sheet_has_twenty_rounds_an_ending_and_words_only_for_two(player
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_every_tile_has_a_box_on_its_own_page_and_beside_the_score_sheet(edition):
-    (alone,) = pages("/print/tiles/", edition=edition)
-    (beside,) = pages("/print/sheet/", tracking=edition)
+    (alone,) = pages("/print/tracking/", edition=edition)
+    (beside,) = pages("/print/classic/", tracking=edition)
     assert boxes(alone) == boxes(beside) == EDITIONS[edition].full_set
 
 
 def test_the_tracking_sheet_sums_up_the_set():
-    (page,) = pages("/print/tiles/")
+    (page,) = pages("/print/tracking/")
     assert "100 tiles" in page
     assert "42 vowels, 56 consonants and 2 blanks" in page
     assert "Q<sub>10</sub>" in page
 
 
 def test_many_rounds_run_on_under_the_same_header_and_end_once():
-    first, second = pages("/print/sheet/", rounds=40, heading="Thursday")
+    first, second = pages("/print/classic/", rounds=40, heading="Thursday")
     assert (rounds(first), rounds(second)) == (list(range(1, 21)), list(range(21, 41)))
     assert seats(first) == seats(second) == [1, 2]
     assert all("Thursday" in page for page in (first, second))
@@ -70,7 +70,7 @@ def test_many_rounds_run_on_under_the_same_header_and_end_once():
 
 
 def test_copies_are_collated():
-    found = pages("/print/sheet/", rounds=30, copies=2)
+    found = pages("/print/classic/", rounds=30, copies=2)
     assert [rounds(page)[0] for page in found] == [1, 16, 1, 16]
 
 
@@ -97,19 +97,16 @@ def test_rounds_are_shared_evenly_over_the_fewest_pages(count):
     assert max(map(len, parts)) - min(map(len, parts)) <= 1
 
 
-def test_the_other_addresses_give_the_same_sheets():
-    assert pages("/print/classic/", players=3) == pages("/print/sheet/", players=3)
-    assert pages("/print/tracking/", edition="es") == pages("/print/tiles/", edition="es")
-
-
 def test_ordinary_variations_give_the_same_sheet():
-    varied = pages("/print/sheet/", players=" 03", rounds="", tracking="FR", heading=" E\u0301\n1 ")
-    assert varied == pages("/print/sheet/", players=3, tracking="fr", heading="É 1", unknown="x")
+    varied = pages(
+        "/print/classic/", players=" 03", rounds="", tracking="FR", heading=" E\u0301\n1 "
+    )
+    assert varied == pages("/print/classic/", players=3, tracking="fr", heading="É 1", unknown="x")
 
 
 def test_a_heading_with_markup_stays_text():
     heading = '"></title><script>alert(1)</script>{{ 7 }}'
-    page = get("/print/sheet/", heading=heading)
+    page = get("/print/classic/", heading=heading)
     assert "<script>alert" not in page
     assert page.count(html.escape(heading)) == 3
 
@@ -146,13 +143,13 @@ def test_any_parameters_give_a_sheet_or_a_refusal(sheet, data):
 
 def test_an_order_has_an_address_that_gives_it_back():
     texts = {"players": "3", "rounds": "12", "copies": "2", "heading": "R&D #1", "tracking": "cy"}
-    assert get(read_order("sheet", texts).address) == get("/print/sheet/", **texts)
+    assert get(read_order("sheet", texts).address) == get("/print/classic/", **texts)
 
 
 def test_only_a_standard_sheet_offers_its_files():
-    files = re.findall(r'href="([^"]+\.pdf)"', get("/print/sheet/", players=3))
+    files = re.findall(r'href="([^"]+\.pdf)"', get("/print/classic/", players=3))
     assert [Client().get(file).getvalue()[:5] for file in files] == [b"%PDF-"] * 2
-    assert ".pdf" not in get("/print/sheet/", players=3, heading="Thursday")
+    assert ".pdf" not in get("/print/classic/", players=3, heading="Thursday")
 
 
 def test_the_pdf_files_are_current_and_one_page_of_their_paper():

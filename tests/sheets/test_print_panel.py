@@ -38,7 +38,7 @@ def test_without_a_game_the_panel_offers_only_blank_sheets():
     player = panel(sheet_players="3")
     assert "This game" not in player.text
     assert rows(player)[0] == "Round|Player 1|Player 2|Player 3"
-    assert "/print/sheet/?players=3&amp;rounds=20&amp;copies=1" in preview(player)
+    assert "/print/classic/?players=3&amp;rounds=20&amp;copies=1" in preview(player)
 
 
 def test_the_print_styles_come_only_with_the_panel():
