@@ -61,6 +61,8 @@ export function attach(panel) {
     forget();
     if (paste.value) timer = setTimeout(() => take(paste.value), TYPING_MS);
   });
+  // A quick paste can beat this module's loading.
+  if (paste.value) take(paste.value);
   editions.addEventListener("change", () => {
     forget();
     read(editions.value);

@@ -22,9 +22,8 @@ export function gameOf(id, text) {
 
 export const storedGames = () => records.storedIds().map((id) => gameOf(id, records.rawText(id)));
 
-/** What makes a record the game that it is. A cleared sheet's game is in its undo history. */
-export const contentOf = ({ sheet, history, roster }) =>
-  sheet?.setup?.players ? { sheet, roster } : { sheet, history, roster };
+/** All that a tap would post, so that a game which can be described can also be opened. */
+const contentOf = ({ sheet, draft, history, roster }) => ({ sheet, draft, history, roster });
 
 /** The games, a batch at a time, each with what the server says of it. */
 export async function* described(games, panel) {

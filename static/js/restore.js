@@ -1,7 +1,7 @@
 // Reading a backup and merging it into the stored games. docs/games.md describes the file.
 
 import { decode } from "./decoding.js";
-import { contentOf, described, gameOf, storedGames } from "./library.js";
+import { described, gameOf, storedGames } from "./library.js";
 import * as records from "./records.js";
 
 export const MOST_BYTES = 32 * 1024 * 1024;
@@ -64,6 +64,7 @@ function merge(game, known) {
 /** The same for two records of one game at one point, whatever their ids, names or drafts. */
 function identity({ record, text }, taps = record?.taps) {
   if (!record) return text;
-  const { sheet, history } = contentOf(record);
-  return JSON.stringify([record.created, sheet, history?.back, taps]);
+  const { created, sheet, history } = record;
+  // A cleared sheet's game is in its undo history.
+  return JSON.stringify([created, sheet, sheet?.setup?.players ? null : history?.back, taps]);
 }

@@ -75,7 +75,7 @@ def test_unreadable_games_are_listed_and_kept_while_the_others_open(app):
         "sheet": json.dumps(good | {"sheet": {"version": 2}}),
         "names": json.dumps(good | {"rosters": [[{}]]}),
         "deep": json.dumps(good | {"sheet": json.loads("[" * 40 + "]" * 40)}),
-        "huge": json.dumps(good | {"sheet": "x" * 600_000}),
+        "huge": json.dumps(good | {"draft": {"view": "x" * 600_000}}),
     }
     list_games(store(app, good=json.dumps(good), **bad))
     unreadable = app.page.locator('[data-holds="unreadable"] li')
