@@ -106,7 +106,7 @@ def fold(sheet: Sheet) -> Game:
 
 def last_round(sheet: Sheet) -> int:
     """The last round that has a line, or 0."""
-    numbers = (line.round for line in sheet.lines if isinstance(line, Top | Score | Draw))
+    numbers = (line.round for line in sheet.lines if isinstance(line, (Top, Score, Draw)))
     return max(numbers, default=0)
 
 
@@ -152,7 +152,7 @@ def _board_lines(sheet: Sheet) -> Iterator[Line]:
         if isinstance(line, Top):
             tops[line.round] = line
             reached = max(reached, line.round)
-        elif isinstance(line, Place | Lift):
+        elif isinstance(line, (Place, Lift)):
             unscored.setdefault(reached, []).append(line)
     yield from unscored.get(0, ())
     for number in range(1, last_round(sheet) + 1):
