@@ -52,13 +52,13 @@ def open_panel(app):
 @pytest.mark.parametrize(
     ("address", "pages"),
     [
-        ("sheet/?players=3", 1),
-        ("sheet/?players=4&rounds=25", 1),
-        ("sheet/?rounds=25&tracking=ru", 1),
-        ("sheet/?players=2&rounds=26&copies=2", 4),
-        ("tiles/?edition=it", 1),
-        ("tiles/?edition=ru", 1),
-        ("tiles/?edition=cy", 1),
+        ("classic/?players=3", 1),
+        ("classic/?players=4&rounds=25", 1),
+        ("classic/?rounds=25&tracking=ru", 1),
+        ("classic/?players=2&rounds=26&copies=2", 4),
+        ("tracking/?edition=it", 1),
+        ("tracking/?edition=ru", 1),
+        ("tracking/?edition=cy", 1),
         ("duplicate/?players=6", 1),
         ("duplicate/?players=24", 3),
     ],
@@ -73,8 +73,8 @@ def test_every_blank_is_black_on_white_with_room_to_write_and_to_spare(new_app):
     app.page.emulate_media(media="print", color_scheme="dark")
     # These have the most letters, the most tiles, the longest run of one and the widest faces.
     editions = ("ru", "pl", "it", "nl", "cy", "ca")
-    rows = ["duplicate/?players=6", *(f"sheet/?rounds=25&tracking={each}" for each in editions)]
-    for address in (*rows, *(f"tiles/?edition={each}" for each in editions)):
+    rows = ["duplicate/?players=6", *(f"classic/?rounds=25&tracking={each}" for each in editions)]
+    for address in (*rows, *(f"tracking/?edition={each}" for each in editions)):
         app.page.goto(f"{app.url}/print/{address}")
         found = app.page.locator(".print-page").evaluate(
             """page => ({

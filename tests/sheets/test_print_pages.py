@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
@@ -112,15 +113,15 @@ def test_a_heading_with_markup_stays_text():
 
 
 @pytest.mark.parametrize(
-    ("sheet", "query", "message"),
+    ("classic", "query", "message"),
     [
-        ("sheet", {"players": 5}, "Players: The number must be from 2 to 4."),
-        ("sheet", {"players": "two"}, "Players: “two” is not a whole number."),
-        ("sheet", {"rounds": 0}, "Rounds: The number must be from 1 to 100."),
-        ("sheet", {"copies": "9" * 5000}, "Copies: The number must be from 1 to 100."),
-        ("sheet", {"tracking": "xx"}, "Tile tracking: There is no edition called “xx”."),
-        ("sheet", {"heading": "x" * 61}, "room for 60 characters, and this has 61."),
-        ("tiles", {"edition": "<b>"}, "no edition called “&lt;b&gt;”. Choose from en, fr,"),
+        ("classic", {"players": 5}, "Players: The number must be from 2 to 4."),
+        ("classic", {"players": "two"}, "Players: “two” is not a whole number."),
+        ("classic", {"rounds": 0}, "Rounds: The number must be from 1 to 100."),
+        ("classic", {"copies": "9" * 5000}, "Copies: The number must be from 1 to 100."),
+        ("classic", {"tracking": "xx"}, "Tile tracking: There is no edition called “xx”."),
+        ("classic", {"heading": "x" * 61}, "room for 60 characters, and this has 61."),
+        ("tracking", {"edition": "<b>"}, "no edition called “&lt;b&gt;”. Choose from en, fr,"),
         ("duplicate", {"players": 25}, "Players: The number must be from 1 to 24."),
         ("duplicate", {"players": 24, "copies": 67}, "That makes 201 pages, and 200 is the most."),
     ],
@@ -136,7 +137,7 @@ def test_a_bad_parameter_is_named_on_a_page_that_keeps_the_rest(sheet, query, me
 def test_any_parameters_give_a_sheet_or_a_refusal(sheet, data):
     names = st.sampled_from([option.name for option in options_of(sheet)])
     query = data.draw(st.dictionaries(names, st.text() | st.integers(-1, 26).map(str)))
-    response = Client().get(f"/print/{sheet}/", query)
+    response = Client().get(reverse(f"print-{sheet}"), query)
     has_sheet = b'class="print-page"' in response.content
     assert (response.status_code, has_sheet) in {(200, True), (400, False)}
 
