@@ -96,10 +96,11 @@ def test_games_that_do_not_fit_in_storage_are_counted_and_left_out(app):
     assert list(stored(app)) == ["b"]
 
 
-def test_a_backup_holds_a_game_that_storage_refused(new_app):
+def test_a_backup_holds_a_game_that_storage_refused_even_with_no_server(new_app):
     app = new_app()
     app.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
     app.open().start(["North", "South"]).play(12)
+    app.page.route("**/*", lambda route: route.abort())
     [game] = json.loads(saved_file(app, "Back up"))["games"]
     assert json.loads(game["text"])["sheet"]["lines"] == [{"line": "play", "move": {"points": 12}}]
 
