@@ -113,7 +113,7 @@ def test_a_heading_with_markup_stays_text():
 
 
 @pytest.mark.parametrize(
-    ("classic", "query", "message"),
+    ("sheet", "query", "message"),
     [
         ("classic", {"players": 5}, "Players: The number must be from 2 to 4."),
         ("classic", {"players": "two"}, "Players: “two” is not a whole number."),
