@@ -42,24 +42,35 @@ def is_club_list(edition: Edition) -> bool:
     return _club_file(edition) is not None
 
 
+def credit(edition: Edition) -> str:
+    """The sentence that names the list in use."""
+    if is_club_list(edition):
+        sentence = _("The list in use is the club's own, %(name)s.")
+    else:
+        sentence = _(
+            "The list in use is %(name)s, an open list. It is not Collins or any official list."
+        )
+    return sentence % {"name": list_name(edition)}
+
+
 def word_list(edition: Edition) -> WordList | None:
     """The edition's list, loaded on first use, or `None` if it has none.
 
-    Raises `RefusedError` if a club's file cannot be used, and `FileNotFoundError` if a shipped
-    one is not there (offline, it has yet to be fetched). Either is tried again next time.
+    Raises `RefusedError` if a club's file cannot be used, or a shipped one is not there (offline,
+    it has yet to be fetched). Either is tried again next time.
     """
     name = list_name(edition)
     if name is None:
         return None
     path = _club_file(edition)
-    return WordList(name, _club_lexicon(path, edition) if path else bundled_lexicon(edition))
+    return WordList(name, _club_lexicon(path, edition) if path else _shipped_lexicon(edition))
 
 
 def lexicon_at_hand(edition: Edition) -> Lexicon | None:
     """The edition's words if they can be had, for help that must never stand in a move's way."""
     try:
         found = word_list(edition)
-    except (RefusedError, OSError):
+    except RefusedError:
         return None
     return found.lexicon if found else None
 
@@ -71,6 +82,13 @@ def required_list(edition: Edition) -> WordList:
         sentence = _("There is no word list for the %(edition)s edition.")
         raise RefusedError(sentence % {"edition": edition.name})
     return found
+
+
+def _shipped_lexicon(edition: Edition) -> Lexicon:
+    try:
+        return bundled_lexicon(edition)
+    except OSError:
+        raise RefusedError(_("The word list has not been fetched yet. Go online once.")) from None
 
 
 def _club_file(edition: Edition) -> Path | None:

@@ -13,6 +13,7 @@ from sheets.messages import RefusedError, explain
 from sheets.notation import position_name
 from sheets.table import Table, once_per_table
 from sheets.views.words_verdict import sums, verdict
+from sheets.wordlists import lexicon_at_hand
 
 _LETTERED_ROWS = gettext_lazy("Letter the rows, as French boards do")
 _CLEAR_BOARD = MenuItem(Group.GAME, "lift", gettext_lazy("Clear the board"))
@@ -56,7 +57,10 @@ def _start(table: Table) -> Context:
 @once_per_table
 def draft_key(table: Table) -> object:
     """A key for a region that shows the draft move."""
-    return repr((table.folds.stamp, table.draft, table.settings))
+    # Offline, a list may arrive after the letters that it ranks or checks.
+    wants_list = table.settings.word_check or table.get(grid.GridDraft).letters
+    listless = wants_list and lexicon_at_hand(table.edition) is None
+    return repr((table.folds.stamp, table.draft, table.settings, listless))
 
 
 def _keyboard(table: Table) -> Context:

@@ -3,22 +3,18 @@
 from itertools import islice
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from scoring.laying import free_squares
 from scoring.lexicon import Lexicon
-from scoring.squares import Direction
 from scoring.tiles import RACK_SIZE
 from scoring.words import MoveScore, WordScore
 from sheets import entry
 from sheets.entry import grid
 from sheets.feature import Context
-from sheets.notation import position_name, square_name
+from sheets.notation import square_name
 from sheets.table import Table, once_per_table
 from sheets.wordlists import lexicon_at_hand
 
 _SPOTS_SHOWN = 3
-_ARROWS = {Direction.ACROSS: "→", Direction.DOWN: "↓"}
 
 
 class _Choice(NamedTuple):
@@ -26,10 +22,9 @@ class _Choice(NamedTuple):
 
     value: str
     label: str
-    points: str
+    points: int
     pressed: str
     mark: str
-    spoken: str = ""
 
 
 def verdict(table: Table) -> Context:
@@ -95,19 +90,17 @@ def _spots(table: Table, resolved: grid.Resolved) -> Context:
     ids = [grid.spot_id(spot) for spot in resolved.spots]
     shown = ids.index(grid.spot_id(resolved))
     first = shown - shown % _SPOTS_SHOWN
-    lettered_rows = table.settings.lettered_rows
-    choices = []
-    for at in range(first, min(first + _SPOTS_SHOWN, len(ids))):
-        start, direction, _laid, score = resolved.spots[at]
-        label = square_name(start, lettered_rows) + _ARROWS[direction]
-        choice = _choice(table, ids[at], label, score, at == shown)
-        spoken = [position_name(start, direction, lettered_rows), choice.points]
-        if choice.mark:
-            spoken.append(_("In the list") if choice.mark == "listed" else _("Not in the list"))
-        choices.append(choice._replace(spoken=", ".join(spoken)))
+    rows = table.settings.lettered_rows
+    choices = [
+        (
+            spot.direction.value,
+            *_choice(table, ids[at], square_name(spot.start, rows), spot.score, at == shown),
+        )
+        for at, spot in islice(enumerate(resolved.spots), first, first + _SPOTS_SHOWN)
+    ]
     following = ids[first + _SPOTS_SHOWN :] or ids
     return {"spots": choices, "more": following[0] if len(ids) > _SPOTS_SHOWN else ""}
 
 
 def _choice(table: Table, value: str, label: str, score: MoveScore, pressed: bool) -> _Choice:
-    return _Choice(value, label, str(score.total), str(pressed).lower(), _mark(table, *score.words))
+    return _Choice(value, label, score.total, str(pressed).lower(), _mark(table, *score.words))

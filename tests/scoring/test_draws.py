@@ -4,9 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring.bag import draw_rack
+from scoring.bag import draw_playable_rack, draw_rack
+from scoring.board import Board
 from scoring.draws import Shortage, left_over, minimum_of_each, shortage
-from scoring.editions import EDITIONS
+from scoring.editions import EDITIONS, ENGLISH
+from scoring.finder import find_moves
+from scoring.lexicon import read_lexicon
 from scoring.tiles import Tile
 
 FRENCH = EDITIONS["fr"]
@@ -62,3 +65,11 @@ def test_every_draw_comes_from_the_unseen_tiles_and_keeps_the_rule(tiles, size, 
     assert Counter(rack) <= Counter(unseen)
     assert len(rack) == (min(7, size) if minimum else 0)
     assert shortage(rack, minimum, FRENCH) is None
+
+
+def test_a_rack_with_no_move_is_redrawn_and_a_bag_with_none_is_over():
+    few_words = read_lexicon("at\nto\nin\nre", ENGLISH)
+    for seed in range(10):
+        rack = draw_playable_rack(Board(), tuple("VVWWUUU"), 1, seed, ENGLISH, few_words)
+        assert find_moves(Board(), rack, few_words).moves
+    assert draw_playable_rack(Board(), (), 1, 0, ENGLISH, read_lexicon("zzzz", ENGLISH)) == ()
