@@ -4,7 +4,7 @@ import { currentId, currentRecord } from "./outbox.js";
 import * as time from "./timekeeping.js";
 
 /** The panels in which nobody is thinking about a move. */
-const HOLDING_PANELS = ["end", "penalty"];
+const HOLDING_PANELS = ["challenge", "end", "penalty"];
 /** The most that the end form reads: 999:59. */
 const MOST_OVERTIME = 59999;
 

@@ -130,6 +130,13 @@ def test_overtime_fills_the_end_form_where_a_correction_stays(app):
     shows(app.do("undo"), "−1:05", "−0:01")
 
 
+def test_looking_at_an_earlier_turn_leaves_the_same_clock_running(app):
+    chess_clock(app).play(12).tap('[data-action="review"][data-value="0"]')
+    wait(app, 10)
+    wait(app.do("present"), 5)
+    shows(app, "25:00", "24:45")
+
+
 def test_a_cleared_game_uses_no_time(app):
     wait(chess_clock(app), 10)
     app.do("clear").tap('[data-action="clear"]')
