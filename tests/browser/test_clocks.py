@@ -112,7 +112,8 @@ def test_the_chess_clock_stands_during_a_challenge_until_its_ruling(app):
     wait(chess_clock(app).play(12).tap(TOGGLE), 30)
     wait(app.do("challenge-off"), 5)
     shows(app, "25:00", "24:55")
-    wait(app.do("penalty"), 30)
+    wait(app.do("challenge"), 30)
+    wait(app.do("close").do("penalty"), 30)
     wait(app.tap('[data-action="adjust"][data-value="take"]'), 5)
     shows(app, "25:00", "24:50")
 
