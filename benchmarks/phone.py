@@ -38,6 +38,13 @@ def _expect_success(status: str, *_: Any) -> Any:
         raise RuntimeError(status)
 
 
+def keep(stored: dict[str, Any], changed: dict[str, Any]) -> None:
+    """Store a reply's changes, as outbox.js does."""
+    if kept := changed.pop("keptLines", 0):
+        changed["sheet"]["lines"][:0] = stored["sheet"]["lines"][:kept]
+    stored |= changed
+
+
 def long_game() -> list[tuple[Placed, ...]]:
     """The first 30 plays of the first real English game that has as many."""
     games = read_index("expected.json").items()
@@ -65,7 +72,7 @@ class Phone:
         state, self.html = json.loads(reply[1]), reply[2]
         if state["notice"]:
             raise RuntimeError(state["notice"])
-        self.stored |= state["store"]
+        keep(self.stored, state["store"])
         for element_id, attributes in _ELEMENT.findall(self.html):
             self.stored["painted"].pop(element_id, None)
             if stamp := _STAMP.search(attributes):

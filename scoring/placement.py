@@ -44,7 +44,8 @@ def score_placement(board: Board, placed: Sequence[Placed], edition: Edition) ->
     if main[-1] < max(new):
         raise IllegalError(Reason.GAP, main[-1].step(direction).name)
     turned = direction.turned
-    crossing = [run for square in sorted(new) if len(run := run_through(tiles, square, turned)) > 1]
+    hooks = [square for square in main if square in new and _has_neighbour(tiles, square, turned)]
+    crossing = [run_through(tiles, square, turned) for square in hooks]
 
     def marked(run: list[Square]) -> Word:
         return tuple([MarkedTile(tiles[at], PREMIUMS[at], at in new) for at in run])
@@ -56,6 +57,13 @@ def score_placement(board: Board, placed: Sequence[Placed], edition: Edition) ->
     elif len(main) == len(new) and not crossing:
         raise IllegalError(Reason.TOUCHES_NOTHING)
     return score
+
+
+def _has_neighbour(taken: Container[Square], square: Square, direction: Direction) -> bool:
+    row, column = square
+    if direction is Direction.ACROSS:
+        return (row, column - 1) in taken or (row, column + 1) in taken
+    return (row - 1, column) in taken or (row + 1, column) in taken
 
 
 def _check_squares(board: Board, placed: Sequence[Placed]) -> None:

@@ -42,7 +42,7 @@ class WordScore:
     @property
     def faces(self) -> tuple[str, ...]:
         """The word, tile by tile."""
-        return tuple(marked.tile.face for marked in self.word)
+        return tuple([marked.tile.face for marked in self.word])
 
     @property
     def text(self) -> str:
@@ -60,7 +60,7 @@ class MoveScore:
     @property
     def total(self) -> int:
         """The points for the whole move."""
-        return sum(word.points for word in self.words) + self.bonus
+        return sum([word.points for word in self.words]) + self.bonus
 
 
 def score_word(word: Word, edition: Edition) -> WordScore:

@@ -79,8 +79,8 @@ class History:
 
 def _step(source: State, target: State) -> _Step:
     old, new = source.document["lines"], target.document["lines"]
-    head = _shared_length(old, new)
-    tail = _shared_length(old[head:][::-1], new[head:][::-1])
+    head = shared_length(old, new)
+    tail = shared_length(old[head:][::-1], new[head:][::-1])
     header: dict[str, Any] = {}
     if source.document["setup"] != target.document["setup"]:
         header["setup"] = target.document["setup"]
@@ -89,7 +89,8 @@ def _step(source: State, target: State) -> _Step:
     return [head, len(old) - head - tail, new[head : len(new) - tail], header]
 
 
-def _shared_length(one: list[Any], other: list[Any]) -> int:
+def shared_length(one: list[Any], other: list[Any]) -> int:
+    """How many lines two lists begin with alike."""
     pairs = enumerate(zip(one, other, strict=False))
     return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import ifaddr
 import segno
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from scorekeeper.wsgi import application
 from sheets import limits
@@ -27,7 +27,16 @@ def main(arguments: Sequence[str]) -> int:
     except (OSError, OverflowError) as error:
         print(f"Cannot listen on {host}, port {options.port}: {error}", file=sys.stderr)
         return 1
-    server = create_server(
+    server = server_on(listener)
+    _announce(host, listener.getsockname()[1], lan=options.lan)
+    with suppress(KeyboardInterrupt):
+        server.run()
+    return 0
+
+
+def server_on(listener: socket.socket) -> BaseWSGIServer | MultiSocketServer:
+    """Waitress, ready to serve the app on a listening socket."""
+    return create_server(
         application,
         sockets=[listener],
         threads=_THREADS,
@@ -36,10 +45,6 @@ def main(arguments: Sequence[str]) -> int:
         # X-Forwarded-Proto is believed only where the settings say that a proxy sets it.
         clear_untrusted_proxy_headers=False,
     )
-    _announce(host, listener.getsockname()[1], lan=options.lan)
-    with suppress(KeyboardInterrupt):
-        server.run()
-    return 0
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from scoring.sheet import Kind
 from sheets import screen
+from sheets.history import shared_length
 from sheets.posted import Posted, member, read_table, read_taps, takes_json
 from sheets.table import Table
 from sheets.taps import apply_taps
@@ -47,10 +48,13 @@ def tap(posted: Posted) -> HttpResponse:
 
 
 def _to_store(before: Table, after: Table) -> dict[str, Any]:
-    """Only what changed, to keep a reply small."""
+    """Only what changed, to keep a reply small: the sheet comes without the lines that it keeps."""
     changed: dict[str, Any] = {"draft": after.draft}
     if after.folds is not before.folds:
-        changed["sheet"] = after.folds.document
+        kept = shared_length(before.folds.document["lines"], after.folds.document["lines"])
+        kept = 0 if after.fresh else kept
+        lines = after.folds.document["lines"][kept:]
+        changed |= {"sheet": after.folds.document | {"lines": lines}, "keptLines": kept}
     if after.history is not before.history:
         changed |= {"history": after.history.write(), "roster": after.roster}
     return changed

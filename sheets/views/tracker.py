@@ -1,8 +1,11 @@
 """The tiles that are not yet on the board."""
 
 from dataclasses import replace
+from functools import cache
+from itertools import starmap
 
-from django.utils.html import format_html_join
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from scoring.sheet import Kind
@@ -31,16 +34,17 @@ def _tracker(table: Table) -> Context:
         "tracking": tracking,
         "unseen": len(tracking.unseen),
         "blanks": tracking.left[BLANK],
-        # This is sent with every Add, and a template loop over the letters is far slower.
-        "letters": format_html_join(
-            "",
-            "<li{}><b>{}</b> {}</li>",
-            (("" if count else " data-gone", face, count) for face, count in letters),
-        ),
+        "letters": SafeString("".join(starmap(_letter, letters))),
         "exchange_minimum": setup.rules.exchange_minimum if setup.kind is Kind.CLASSIC else 0,
         "overplayed": [_warning(face, tracking, table) for face in tracking.overplayed],
         "alarm": running and fresh and _warning(fresh[0], tracking, table),
     }
+
+
+# The letters go with every Add, and a template's loop over them is far slower.
+@cache
+def _letter(face: str, count: int) -> str:
+    return format_html("<li{}><b>{}</b> {}</li>", "" if count else " data-gone", face, count)
 
 
 def _warning(face: str, tracking: Tracking, table: Table) -> str:

@@ -150,14 +150,16 @@ function accept(record, { state, html }) {
 }
 
 function store(last, state, answered) {
+  const { keptLines, ...changed } = state.store;
+  if (keptLines) changed.sheet.lines.unshift(...last.sheet.lines.slice(0, keptLines));
   last.revision += 1;
   if (!state.fresh) {
-    Object.assign(last, state.store, state.store.sheet && { updated: Date.now() });
+    Object.assign(last, changed, changed.sheet && { updated: Date.now() });
     records.save(gameId, last);
     return last;
   }
   const [lastId, names] = [gameId, answered[0].names ?? records.namesOf(last)];
-  const fresh = { ...records.blankRecord(), ...state.store, rosters: [names], taps: last.taps };
+  const fresh = { ...records.blankRecord(), ...changed, rosters: [names], taps: last.taps };
   gameId = records.newId();
   records.save(gameId, fresh);
   records.rememberOpened(gameId);

@@ -6,6 +6,7 @@ import re
 from django.test import Client
 from django.utils.html import strip_tags
 
+from benchmarks.phone import keep
 from sheets.document import read_sheet, write_sheet
 
 _REPLY = re.compile(r'<script id="state" type="application/json">(.*?)</script>(.*)', re.DOTALL)
@@ -23,7 +24,7 @@ class Player:
         assert response.status_code == 200, response.content
         state, self.html = _REPLY.fullmatch(response.content.decode()).groups()
         self.state = json.loads(state)
-        self.stored |= self.state["store"]
+        keep(self.stored, self.state["store"])
         if "settings" in self.state:
             self.stored["settings"] = self.state["settings"]
         return self
