@@ -5,6 +5,7 @@ import { typedNames } from "./names.js";
 import { tap } from "./outbox.js";
 
 const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PX = 10;
 const ARMED_MS = 5000;
 
 const menu = document.getElementById("menu");
@@ -76,7 +77,21 @@ function isOutside({ clientX: x, clientY: y }, element) {
   return x < left || x > right || y < top || y > bottom;
 }
 
+let lastInDialog = null;
+
+/** Whether this is the second half of a double tap whose first half closed a dialog. */
+function fallsThrough(event) {
+  const first = lastInDialog;
+  const inDialog = event.target.closest("dialog");
+  const mayBeSecond = event.detail > (event.pointerType === "mouse" ? 1 : 0);
+  lastInDialog = inDialog ? event : null;
+  if (inDialog || !first || !mayBeSecond) return false;
+  const moved = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+  return event.timeStamp - first.timeStamp < DOUBLE_TAP_MS && moved < DOUBLE_TAP_PX;
+}
+
 document.addEventListener("click", (event) => {
+  if (fallsThrough(event)) return;
   if (event.target === menu && isOutside(event, menu)) menu.close();
   const target = event.target.closest("button, [data-square]");
   if (!target) return;

@@ -68,6 +68,12 @@ def test_a_double_tap_passes_once(app):
     app.again("pass").shows("Player 1 to play")
 
 
+def test_a_double_tap_in_the_menu_does_not_reach_the_board_beneath(app):
+    app.start().touch("[data-action=menu]")
+    app.page.dblclick("[data-action=exchange]")
+    app.settle().shows("Player 2 to play")
+
+
 def test_points_typed_ahead_of_slow_answers_are_separate_turns(app):
     app.start().do("points").delay_requests(300)
     for digits in ("12", "9", "30"):
