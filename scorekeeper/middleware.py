@@ -9,12 +9,29 @@ _View = Callable[[HttpRequest], HttpResponse]
 
 
 def content_security_policy(get_response: _View) -> _View:
-    """Django 5.2 has no setting for this header. Styles and modules obey their page's policy."""
+    """Django 5.2 has no setting for this header.
+
+    Styles and modules obey their page's policy, but a worker obeys the one that it came with.
+    """
 
     def respond(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if not response.get("Content-Type", "").startswith(("text/css", "text/javascript")):
+        if request.path.endswith("worker.js"):
+            response["Content-Security-Policy"] = settings.WORKER_SECURITY_POLICY
+        elif not response.get("Content-Type", "").startswith(("text/css", "text/javascript")):
             response.headers.setdefault("Content-Security-Policy", settings.CONTENT_SECURITY_POLICY)
+        return response
+
+    return respond
+
+
+def name_the_release(get_response: _View) -> _View:
+    """Let a page that has been left open learn that it is out of date."""
+
+    def respond(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.method == "POST":
+            response["Release"] = settings.RELEASE
         return response
 
     return respond

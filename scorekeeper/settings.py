@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 
 from scorekeeper.release import ASSETS, release_name
 from sheets import limits
@@ -16,7 +17,6 @@ def _switched_on(name: str) -> bool:
 
 
 DEBUG = _switched_on("DEBUG")
-RELEASE = _variable("RELEASE") or release_name()
 
 # Django insists on a key. Nothing is signed, so processes need not agree on it.
 SECRET_KEY = secrets.token_urlsafe(50)
@@ -31,16 +31,23 @@ WORD_LISTS = {
     if name.startswith("SCOREKEEPER_WORDS_") and path
 }
 
+RELEASE = _variable("RELEASE") or release_name(WORD_LISTS)
+
 ROOT_URLCONF = "scorekeeper.urls"
 WSGI_APPLICATION = "scorekeeper.wsgi.application"
-INSTALLED_APPS = ["whitenoise.runserver_nostatic", "django.contrib.staticfiles", "django_htmx"]
-MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
-    "scorekeeper.middleware.content_security_policy",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
-]
+INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx"]
+MIDDLEWARE = []
+# Under Pyodide the replies cross no network, and the service worker has the static files.
+if sys.platform != "emscripten":
+    INSTALLED_APPS.insert(0, "whitenoise.runserver_nostatic")
+    MIDDLEWARE += [
+        "django.middleware.security.SecurityMiddleware",
+        "scorekeeper.middleware.content_security_policy",
+        "django.middleware.clickjacking.XFrameOptionsMiddleware",
+        "django.middleware.gzip.GZipMiddleware",
+        "whitenoise.middleware.WhiteNoiseMiddleware",
+        "scorekeeper.middleware.name_the_release",
+    ]
 if ALLOWED_HOSTS != ["*"]:
     MIDDLEWARE.append("scorekeeper.middleware.known_hosts_only")
 
@@ -69,6 +76,9 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+WORKER_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
 )
 SECURE_REFERRER_POLICY = "no-referrer"
 # Browsers ignore this header, with an error, on plain http from a laptop.

@@ -1,8 +1,9 @@
-"""The site's addresses: the app, and a health check for whatever stands in front of it."""
+"""The site's addresses: the app, what a phone downloads of it, and a health check."""
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
+from scorekeeper.offline.views import urlpatterns as offline
 from sheets.urls import urlpatterns as app
 
 
@@ -11,4 +12,4 @@ def health(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok\n", content_type="text/plain", headers={"Cache-Control": "no-store"})
 
 
-urlpatterns = [*app, path("health/", health)]
+urlpatterns = [*app, *offline, path("health/", health)]

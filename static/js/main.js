@@ -1,11 +1,28 @@
 // Start the page: listen, then paint the stored game.
 
 import "./keys.js";
+import { showAlert } from "./alerts.js";
 import { discardTaps, refresh } from "./outbox.js";
 import { attachModules, provideModule } from "./screen.js";
 import * as setup from "./setup.js";
+import { read } from "./storage.js";
+import { loadOffline } from "./transport.js";
+import { reloadIfGone } from "./updates.js";
 
 provideModule("setup", setup);
 attachModules();
 document.getElementById("discard-taps").addEventListener("click", discardTaps);
+addEventListener("unhandledrejection", reloadIfGone);
+
+// This switch is no tap: it must work when nothing answers.
+document.getElementById("menu").addEventListener("click", (event) => {
+  if (event.target.dataset.action !== "offline") return;
+  event.stopPropagation();
+  event.currentTarget.close();
+  loadOffline().then(
+    ({ toggle }) => toggle(),
+    () => reloadIfGone().then(() => showAlert("unreachable")),
+  );
+});
+if (read("offline") || navigator.serviceWorker?.controller) loadOffline();
 refresh();

@@ -1,0 +1,57 @@
+"""The phone's web server: each request of the page is a plain WSGI call."""
+
+import gc
+import json
+import random
+import sys
+from io import BytesIO
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from django.template.loader import get_template
+
+from scorekeeper.release import ASSETS, files_in
+from scorekeeper.wsgi import application
+
+_ANY_ORIGIN = "http://localhost"
+
+
+def answer(method: str, url: str, body: str) -> tuple[int, str]:
+    """The status and text with which the server would answer. A body is JSON."""
+    address, data = urlsplit(url), body.encode()
+    environ: dict[str, Any] = {
+        "REQUEST_METHOD": method,
+        "PATH_INFO": unquote(address.path, "latin-1"),
+        "QUERY_STRING": address.query,
+        "HTTP_HOST": address.netloc,
+        "CONTENT_TYPE": "application/json",
+        "CONTENT_LENGTH": str(len(data)),
+        "wsgi.url_scheme": address.scheme,
+        "wsgi.input": BytesIO(data),
+        "wsgi.errors": sys.stderr,
+    }
+    response = application(environ, lambda status, headers: None)
+    try:
+        return response.status_code, response.getvalue().decode()
+    finally:
+        response.close()
+
+
+def warm_up() -> None:
+    """Do the work of first requests before the memory is saved, and fail if they would."""
+    templates = ASSETS / "templates"
+    for path in files_in(templates):
+        if path.suffix == ".html":
+            get_template(path.relative_to(templates).as_posix())
+    tap = json.dumps({"taps": [{"action": "new-game"}]})
+    for method, address, body in (("GET", "/", ""), ("POST", "/tap/", tap)):
+        status, _ = answer(method, _ANY_ORIGIN + address, body)
+        if status != 200:
+            raise RuntimeError(f"{address} answered {status}")
+    gc.collect()
+    gc.freeze()
+
+
+def wake() -> None:
+    """Saved memory holds the random state too, which would repeat at every start."""
+    random.seed()

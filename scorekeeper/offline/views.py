@@ -1,0 +1,66 @@
+"""What a phone asks of the server in order to do without it. No request here holds a game."""
+
+import gzip
+from pathlib import PurePosixPath
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.urls import path
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from scorekeeper.offline.bundle import has_pyodide
+from scorekeeper.offline.inventory import BOARD, engine_files, inventory
+from scorekeeper.release import ASSETS
+
+_TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm", ".json": "application/json"}
+_for_ever = cache_control(max_age=10 * 365 * 24 * 60 * 60, public=True, immutable=True)
+
+
+@require_safe
+@cache_control(no_store=True)
+def latest(request: HttpRequest) -> HttpResponse:
+    """The release on offer. Phones of every earlier release read this."""
+    worker = f"{settings.STATIC_URL}js/offline/worker.js" if has_pyodide() else None
+    return JsonResponse({"release": settings.RELEASE, "worker": worker})
+
+
+@require_safe
+@_for_ever
+def files_of_release(request: HttpRequest) -> HttpResponse:
+    """The inventory."""
+    if not has_pyodide():
+        raise Http404
+    return JsonResponse(inventory())
+
+
+@require_safe
+@_for_ever
+@vary_on_headers("Accept-Encoding")
+def engine_file(request: HttpRequest, digest: str, name: str) -> HttpResponse:
+    """A part of the engine, or a word list."""
+    packed = engine_files().get(f"/offline/{digest}/{name}")
+    if packed is None:
+        raise Http404
+    kind = _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+    if "gzip" not in request.headers.get("Accept-Encoding", ""):
+        return HttpResponse(gzip.decompress(packed.gzipped), content_type=kind)
+    return HttpResponse(packed.gzipped, content_type=kind, headers={"Content-Encoding": "gzip"})
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Its address must outlast releases, and be at the root for it to answer every page."""
+    script = ASSETS / "static" / "js" / "offline" / "service-worker.js"
+    return HttpResponse(script.read_bytes(), content_type="text/javascript; charset=utf-8")
+
+
+urlpatterns = [
+    BOARD,
+    path("offline/latest/", latest),
+    path("offline/<slug:digest>/<str:name>", engine_file),
+    path(f"static/{settings.RELEASE}/offline/inventory.json", files_of_release),
+    path("service-worker.js", service_worker),
+]

@@ -1,0 +1,43 @@
+// The screen as it was left, to show while the engine starts. It carries its stamps, so the
+// first reply replaces whatever is out of date.
+
+import { currentId, currentRecord } from "../outbox.js";
+import { paint } from "../screen.js";
+import { readJson, write } from "../storage.js";
+import { RELEASE } from "../updates.js";
+
+const KEY = "screen";
+const SETTLED_MS = 400;
+const REGIONS = ":is(.play, .paper) [data-stamp]:not([data-stamp] *)";
+
+let due = null;
+
+function save() {
+  if (due === null) return;
+  clearTimeout(due);
+  due = null;
+  const html = Array.from(document.querySelectorAll(REGIONS), ({ outerHTML }) =>
+    outerHTML.replace(" ", ' hx-swap-oob="true" '),
+  ).join("");
+  const { kind, mode, stage } = document.body.dataset;
+  const inputs = Array.from(document.querySelectorAll(".play input[id]"), ({ id, value }) => [id, value]);
+  const state = { flags: { kind, mode, stage, panel: "" }, inputs: Object.fromEntries(inputs), events: [] };
+  write(KEY, JSON.stringify({ release: RELEASE, game: currentId(), state, html }));
+}
+
+/** Save the screen shortly after each paint, for as long as `isWanted` says. */
+export function keepScreen(isWanted) {
+  const saveIfWanted = () => isWanted() && save();
+  document.addEventListener("scorekeeper:painted", () => {
+    clearTimeout(due);
+    due = setTimeout(saveIfWanted, SETTLED_MS);
+  });
+  document.addEventListener("visibilitychange", saveIfWanted);
+}
+
+export function restoreScreen() {
+  const { release, game, state, html } = readJson(KEY, {});
+  if (release === RELEASE && game === currentId()) paint(state, html, currentRecord());
+}
+
+export const forgetScreen = () => write(KEY, null);

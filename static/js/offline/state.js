@@ -1,0 +1,16 @@
+// The switch's position, which every tab shares. transport.js and main.js read it too.
+
+import { read, watch, write } from "../storage.js";
+
+const KEY = "offline";
+
+export const [OFF, WANTED, ON] = [null, "wanted", "on"];
+
+/** `WANTED` lasts until the engine has first started. The server answers until then. */
+export const position = () => read(KEY);
+
+export const setPosition = (to) => write(KEY, to);
+
+export function onMovedElsewhere(listener) {
+  watch((key) => key === KEY && listener());
+}

@@ -1,0 +1,211 @@
+// The "Work offline" switch. Once it is on, a request waits for the engine however long that takes:
+// only the player's own choice sends one to the server again.
+
+import { refresh } from "../outbox.js";
+import { RELEASE, reloadWhenQuiet } from "../updates.js";
+import { startEngine } from "./engine.js";
+import { forgetScreen, keepScreen, restoreScreen } from "./last-screen.js";
+import { keepLinksOnDevice } from "./links.js";
+import { notice, onChoice, say, showProgress } from "./notices.js";
+import { OFF, ON, onMovedElsewhere, position, setPosition, WANTED } from "./state.js";
+import { adopt, forgetAll } from "./store.js";
+
+const SAY_READY_MS = 4000;
+
+const isOn = () => position() === ON;
+const privacy = () => document.querySelector("#privacy p");
+const serverPrivacy = privacy().textContent;
+
+/** Asks the engine, while one is running. */
+let ask = null;
+/** Stops the engine that is running or starting, and any update. */
+let running = null;
+/** Wakes the requests that are waiting for an engine. */
+const sleepers = [];
+let forgetting = null;
+let updating = false;
+
+/** The engine's reply to a post, or null if the switch is turned off first. */
+export async function answer(path, json) {
+  while (isOn()) {
+    if (!ask) {
+      await new Promise((wake) => sleepers.push(wake));
+      continue;
+    }
+    const { signal } = running;
+    try {
+      return await ask("POST", path, json);
+    } catch (failure) {
+      if (!signal.aborted) fail(failure);
+    }
+  }
+  return null;
+}
+
+export function toggle() {
+  setPosition(position() === OFF ? WANTED : OFF);
+  follow();
+}
+
+/** Bring this tab into line with the switch. */
+function follow() {
+  if (position() === OFF) turnOff();
+  else if (!running && (isOn() || !document.hidden)) start();
+  showPosition();
+}
+
+function turnOff() {
+  stop();
+  say(null);
+  forgetScreen();
+  forgetting = forgetAll().catch(console.warn);
+}
+
+function stop() {
+  running?.abort();
+  running = null;
+  use(null);
+}
+
+function use(engine) {
+  ask = engine;
+  if (engine) document.body.dataset.engine = "device";
+  else delete document.body.dataset.engine;
+  for (const wake of sleepers.splice(0)) wake();
+}
+
+async function start() {
+  running = new AbortController();
+  const { signal } = running;
+  const first = !isOn();
+  try {
+    await forgetting;
+    if (first) {
+      await loadNotices();
+      showProgress({});
+      if (!(await latest()).worker) return decline();
+    }
+    const reopens = await underServiceWorker();
+    const onProgress = (progress) => notice("progress") && showProgress(progress);
+    const engine = await startEngine({ signal, onProgress, onList: repaint });
+    if (!signal.aborted) await adopt(RELEASE);
+    if (signal.aborted) return;
+    setPosition(ON);
+    use(engine);
+    showPosition();
+    say(null);
+    if (first) announce(reopens);
+    update();
+  } catch (failure) {
+    if (!signal.aborted) fail(typeof failure === "string" ? failure : "download");
+  }
+}
+
+function decline() {
+  toggle();
+  say("lacking");
+}
+
+function announce(reopens) {
+  navigator.storage?.persist?.();
+  say(reopens ? "ready" : "ready-until-closed");
+  setTimeout(() => notice("ready").toggleAttribute("hidden", true), SAY_READY_MS);
+  refresh();
+}
+
+async function fail(failure) {
+  stop();
+  try {
+    await loadNotices();
+    say(failure);
+  } catch {
+    document.getElementById("alert-unreachable").hidden = false;
+  }
+  update();
+}
+
+/** A word list has come, so what was painted without it is out of date. */
+function repaint() {
+  refresh();
+}
+
+async function latest() {
+  return (await fetch("/offline/latest/", { cache: "no-store" })).json();
+}
+
+/** Download a newer release, see it start, and move to it between moves. */
+async function update() {
+  if (updating || !isOn() || (running && !ask)) return;
+  updating = true;
+  const trial = new AbortController();
+  running?.signal.addEventListener("abort", () => trial.abort());
+  try {
+    const { release, worker } = await latest();
+    if (release === RELEASE || !worker) return;
+    await startEngine({ url: worker, signal: trial.signal });
+    const move = () => isOn() && adopt(release);
+    if (ask) reloadWhenQuiet(move);
+    else if (await move() !== false) location.reload();
+  } catch {
+    // This release goes on working, and the next look tries again.
+  } finally {
+    trial.abort();
+    updating = false;
+  }
+}
+
+/** Resolves to whether a service worker answers this page, and so can open it with no network. */
+async function underServiceWorker() {
+  const workers = navigator.serviceWorker;
+  try {
+    const registering = workers.register("/service-worker.js");
+    if (workers.controller && isOn()) return Boolean(registering.catch(() => {}));
+    await registering;
+  } catch {
+    return false;
+  }
+  const { active } = await workers.ready;
+  if (workers.controller === active) return true;
+  await new Promise((resolve) => {
+    workers.addEventListener("controllerchange", resolve, { once: true });
+    active.postMessage("claim");
+  });
+  return true;
+}
+
+async function loadNotices() {
+  if (notice("progress")) return;
+  const response = await fetch(new URL("../../offline/notices.html", import.meta.url));
+  if (!response.ok) throw new Error("The notices did not arrive");
+  const html = await response.text();
+  if (notice("progress")) return;
+  document.getElementById("offline-alerts").insertAdjacentHTML("afterend", html);
+  showPosition();
+}
+
+function showPosition() {
+  const checked = String(position() !== OFF);
+  const button = document.querySelector('[data-action="offline"]');
+  if (button.getAttribute("aria-checked") !== checked) button.setAttribute("aria-checked", checked);
+  const promise = (isOn() && notice("privacy")?.textContent) || serverPrivacy;
+  if (privacy().textContent !== promise) privacy().textContent = promise;
+}
+
+onChoice({
+  leave: toggle,
+  retry: () => {
+    say(null);
+    follow();
+  },
+});
+onMovedElsewhere(follow);
+keepLinksOnDevice(isOn);
+keepScreen(isOn);
+document.addEventListener("scorekeeper:painted", showPosition);
+document.addEventListener("visibilitychange", () => document.hidden || update());
+addEventListener("online", update);
+if (isOn()) {
+  restoreScreen();
+  loadNotices().catch(console.warn);
+}
+follow();

@@ -1,0 +1,67 @@
+// The engine's thread: it downloads its own release, starts it, and answers requests in order.
+// The page of any earlier release may start it to fetch an update, so the first message, and
+// the `progress`, `ready` and `failure` that come back, must keep their meaning.
+
+import { DownloadError, downloadAll, loadInventory } from "./download.js";
+import { watchLists } from "./lists.js";
+import { startPython } from "./python.js";
+import { holdRelease, keepOnly, keepsFiles, keptFile, savedMemory, saveMemory } from "./store.js";
+
+const RELEASE = import.meta.url.split("/").at(-4);
+const INVENTORY = `/static/${RELEASE}/offline/inventory.json`;
+
+let answer;
+let supplyMissedLists;
+let queue = Promise.resolve();
+
+addEventListener("message", ({ data }) => {
+  queue = queue.then(() => (answer ? respond(data) : start(data))).catch(fail);
+});
+
+async function start({ afresh }) {
+  holdRelease(RELEASE);
+  const inventory = await loadInventory(INVENTORY, afresh);
+  const files = [...inventory.page, ...Object.values(inventory.engine)];
+  const memory = afresh ? null : await savedMemory(RELEASE).catch(() => null);
+  if (!memory || !(await areKept(files))) {
+    await downloadAll(files, (progress) => postMessage({ progress }));
+    postMessage({ progress: {} });
+  }
+  const pyodide = await startPython(inventory, memory);
+  if (!memory) await remember(pyodide);
+  answer = pyodide.runPython("device.answer");
+  supplyMissedLists = watchLists(pyodide.FS, inventory.lists, () => postMessage({ list: true }));
+  postMessage({ ready: true });
+  const urls = [...files, ...Object.values(inventory.lists)].map(({ url }) => url);
+  keepOnly(RELEASE, [INVENTORY, ...urls]).catch(console.warn);
+}
+
+const areKept = async (files) =>
+  !keepsFiles || (await Promise.all(files.map(({ url }) => keptFile(url)))).every(Boolean);
+
+async function remember(pyodide) {
+  try {
+    await saveMemory(RELEASE, pyodide.makeMemorySnapshot());
+  } catch (error) {
+    // Every start is then as slow as this one, and no worse.
+    console.warn(error);
+  }
+}
+
+async function respond({ method, url, body }) {
+  let reply;
+  // A view is a pure function, so it can be asked again once it has the list that it missed.
+  do {
+    const result = answer(method, url, body);
+    const [status, text] = result.toJs();
+    result.destroy();
+    reply = { status, text };
+  } while (await supplyMissedLists());
+  postMessage({ reply });
+}
+
+function fail(error) {
+  console.error(error);
+  if (error instanceof DownloadError) postMessage({ failure: "download" });
+  else postMessage({ failure: error?.name === "QuotaExceededError" ? "storage" : "start" });
+}
