@@ -3,8 +3,10 @@
 Hatch runs this for wheels and editable installs; `python hatch_build.py` does it in a checkout.
 """
 
+import ast
 import gzip
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -22,6 +24,8 @@ _FOLDER = "scorekeeper/offline/pyodide"
 _STDLIB = "python_stdlib.zip"
 _FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", _STDLIB)
 _NPM_SECONDS = 300
+_DOCUMENTED = (ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
+_OPENING_COMMENT = re.compile(rb"\A(?:#.*\n)*")
 
 # Tools for a person at a terminal, and what needs processes or sockets, which a browser lacks.
 _UNUSED_STDLIB = """
@@ -78,8 +82,24 @@ def _trimmed(stdlib: bytes) -> bytes:
     with ZipFile(BytesIO(stdlib)) as source, ZipFile(trimmed, "w") as target:
         for name in source.namelist():
             if name.partition("/")[0].removesuffix(".py") not in unused:
-                target.writestr(ZipInfo(name), source.read(name))
+                target.writestr(ZipInfo(name), _without_prose(name, source.read(name)))
     return trimmed.getvalue()
+
+
+def _without_prose(name: str, source: bytes) -> bytes:
+    """Drop comments and docstrings, but for a module's opening ones, where a copyright stands."""
+    # Pyodide's own modules read their docstrings.
+    if not name.endswith(".py") or "pyodide" in name:
+        return source
+    try:
+        tree = ast.parse(source)
+        for node in ast.walk(tree):
+            if isinstance(node, _DOCUMENTED) and ast.get_docstring(node):
+                node.body[0] = ast.Expr(ast.Constant(""))
+        return b"".join(_OPENING_COMMENT.findall(source)) + ast.unparse(tree).encode()
+    except (SyntaxError, ValueError):
+        # Pyodide's Python may be newer than this one.
+        return source
 
 
 if __name__ == "__main__":

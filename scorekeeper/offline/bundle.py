@@ -38,6 +38,7 @@ _LEFT_OUT = (
     "scorekeeper/offline/pyodide/",
     "scorekeeper/static/icons/",
     "scorekeeper/static/js/",
+    "scorekeeper/static/pdf/",
 )
 
 

@@ -12,7 +12,7 @@ const isSaved = () => write("probe", null);
 let [midMove, paintedAt, timer] = [false, 0, 0];
 
 document.addEventListener("scorekeeper:painted", ({ detail, timeStamp }) => {
-  midMove = Object.keys(detail.draft).some((part) => part !== "view");
+  midMove = detail.draft.grid || detail.draft.typed || detail.draft.points;
   paintedAt = timeStamp;
 });
 

@@ -16,8 +16,10 @@ export async function startPython({ engine, environment }, memory) {
     stdLibURL: engine["python_stdlib.zip"].url,
     createPyodideModule: async (settings) => {
       const module = await runtime.default(settings);
-      // Pyodide restores saved memory without making room for it. This allocation is overwritten.
-      if (memory) module._malloc(memory.byteLength);
+      // Pyodide restores saved memory without making room for it.
+      if (memory && memory.byteLength > module.HEAP8.length) {
+        module._emscripten_resize_heap(memory.byteLength);
+      }
       return module;
     },
     lockFileContents: lock,

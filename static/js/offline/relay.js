@@ -28,7 +28,7 @@ function become(html) {
   document.open();
   document.write(html);
   document.close();
-  keepLinksOnDevice(() => true);
+  keepLinksOnDevice(() => true, address);
   if (hash) addEventListener("load", () => document.getElementById(hash.slice(1))?.scrollIntoView());
   // The browser takes going back to another relayed page for a move within this one.
   if (inFragment) addEventListener("hashchange", () => location.hash[1] === "/" && location.reload());

@@ -13,7 +13,8 @@ addEventListener("fetch", (event) => {
 });
 
 async function respond(request) {
-  const kept = request.mode === "navigate" ? keptPage(request) : caches.match(request.url, KEPT);
+  const isPage = request.mode === "navigate" && !new URL(request.url).pathname.startsWith("/static/");
+  const kept = isPage ? keptPage(request) : caches.match(request.url, KEPT);
   return (await kept) ?? fetch(request);
 }
 

@@ -2,6 +2,7 @@
 // only the player's own choice sends one to the server again.
 
 import { refresh } from "../outbox.js";
+import { askToPersist } from "../records.js";
 import { RELEASE, reloadWhenQuiet } from "../updates.js";
 import { startEngine } from "./engine.js";
 import { forgetScreen, keepScreen, restoreScreen } from "./last-screen.js";
@@ -107,7 +108,7 @@ function decline() {
 }
 
 function announce(reopens) {
-  navigator.storage?.persist?.();
+  askToPersist();
   say(reopens ? "ready" : "ready-until-closed");
   setTimeout(() => notice("ready").toggleAttribute("hidden", true), SAY_READY_MS);
   refresh();

@@ -1,0 +1,241 @@
+"""A phone whose switch is already on. Each test has its own copy of that phone."""
+
+import ast
+import json
+from io import BytesIO
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from scorekeeper.release import PACKAGES
+from tests.browser.offline import (
+    ON_DEVICE,
+    START_MS,
+    SWITCH,
+    Phone,
+    WatchedServer,
+    eventually_shows,
+    kept_addresses,
+    on_device,
+    release_of,
+    run,
+)
+from tests.browser.real_games import enter_game, recorded_sheet
+from tests.sheets.every_view import every_request
+from tests.support import expected_games, needs_games
+
+HOUSEKEEPING = ("GET /offline/", "GET /service-worker.js")
+
+
+@pytest.fixture(scope="module")
+def original(playwright, launch_options, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("original")
+    with WatchedServer(folder) as server, Phone(playwright, launch_options, folder / "p") as phone:
+        app = phone.restart(server.url).open()
+        on_device(app.do("offline"))
+    return SimpleNamespace(profile=phone.profile, port=server.port)
+
+
+@pytest.fixture
+def server(original, tmp_path):
+    with WatchedServer(tmp_path, original.port) as running:
+        yield running
+
+
+@pytest.fixture
+def phone(playwright, launch_options, original, tmp_path):
+    with Phone(playwright, launch_options, tmp_path / "profile", original.profile) as copy:
+        yield copy
+
+
+@pytest.fixture
+def app(phone, server):
+    return phone.restart(server.url).open()
+
+
+def beyond_housekeeping(server):
+    return [line for line in server.take_requests() if not line.startswith(HOUSEKEEPING)]
+
+
+def hold_the_engine(app):
+    """From the next load, the engine starts only once the page calls `letStart()`."""
+    app.page.add_init_script(
+        """const held = new Promise((resolve) => { window.letStart = resolve; });
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (data) { held.then(() => post.call(this, data)); };"""
+    )
+
+
+@needs_games
+def test_a_real_game_is_played_and_printed_with_no_server(phone, server):
+    server.kill()
+    app = phone.restart(server.url).open()
+    enter_game(app, recorded_sheet("001.gcg"))
+    totals = app.totals
+    assert totals == expected_games("agrees")["001.gcg"]["totals"]
+    app = phone.restart(server.url).open()
+    assert app.totals == totals
+    app.do("print")
+    expect(app.page.locator("[data-print]")).to_be_enabled()
+    paper = " ".join(page.extract_text() for page in PdfReader(BytesIO(app.page.pdf())).pages)
+    assert all(str(total) in paper for total in totals)
+
+
+def test_no_request_carries_a_move_or_the_address_of_a_page(app, server):
+    app.start(["North", "Blue"]).enter("D8 across TRAIN")
+    link = app.page.input_value("[data-link]")
+    assert app.do("add").reload().totals == [12, 0]
+    app.shows("Nothing that you type leaves it")
+    for address, text in [
+        (link, "TRAIN"),
+        (f"{server.url}/help/", "Going out"),
+        (f"{server.url}/nowhere/", "There is no such page"),
+        (f"{server.url}/print/sheet/?heading=Club+night", "Club night"),
+    ]:
+        app.page.goto(address)
+        eventually_shows(app, text)
+    expect(app.page.locator("[data-print]")).to_be_visible()
+    app.page.goto(f"{server.url}/print/sheet/")
+    with app.page.expect_download() as saved:
+        app.touch("text=A4 PDF")
+    assert PdfReader(saved.value.path()).pages
+    assert beyond_housekeeping(server) == []
+
+
+def test_the_last_screen_shows_at_once_and_early_taps_are_answered_in_order(app, server):
+    app.start(["North", "Blue"]).play("D8 across TRAIN")
+    hold_the_engine(app)
+    app.page.reload()
+    expect(app.page.locator('[data-total="1"]')).to_have_text("12")
+    app.shows("North")
+    for target in ('[data-square="I8"]', '[data-key="S"]', '[data-action="add"]'):
+        app.touch(target)
+    assert (app.totals, app.page.locator(ON_DEVICE).count()) == ([12, 0], 0)
+    app.page.evaluate("letStart()")
+    assert on_device(app).totals == [12, 6]
+    assert beyond_housekeeping(server) == []
+
+
+def test_phone_and_server_give_the_same_html_for_every_kind_of_view(app, server):
+    requests = every_request()
+    script = """async ({ startEngine }, requests) => {
+      const ask = await startEngine({});
+      const replies = [];
+      for (const [method, path, body] of requests) replies.push(await ask(method, path, body));
+      return replies;
+    }"""
+    fetch_the_lists = [each for each in requests if "word_check" in each.body][:3]
+    run(app.page, "offline/engine.js", script, [list(each[:3]) for each in fetch_the_lists])
+    replies = run(app.page, "offline/engine.js", script, [list(each[:3]) for each in requests])
+    for request, reply in zip(requests, replies, strict=True):
+        assert (reply["status"], reply["text"]) == (request.status, request.text), request[:3]
+
+
+def imported_by_the_source():
+    for path in (path for package in PACKAGES for path in package.rglob("*.py")):
+        if "commands" in path.parts:
+            continue
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                yield ast.unparse(node)
+
+
+def test_all_that_the_source_imports_is_on_the_phone_however_late_it_is_imported(app):
+    only_on_a_server = ("django_stubs_ext", "scorekeeper.cli", "__future__")
+    statements = {each for each in imported_by_the_source() if each.split()[1] not in only_on_a_server}
+    failures = run(
+        app.page.workers[0],
+        "offline/python.js",
+        """async ({ startPython }, statements) => {
+          const inventory = await (await fetch("../../offline/inventory.json")).json();
+          const { savedMemory } = await import(new URL("store.js", location));
+          const memory = await savedMemory(inventory.environment.SCOREKEEPER_RELEASE);
+          if (!memory) throw new Error("The engine's memory was not saved");
+          const pyodide = await startPython(inventory, memory);
+          return statements.filter((each) => { try { pyodide.runPython(each); } catch { return true; } });
+        }""",
+        [*sorted(statements), "import segno.writers", "import django.contrib.admin"],
+    )
+    assert failures == ["import django.contrib.admin"]
+
+
+def test_an_update_arrives_whole_between_moves_and_keeps_the_game(app, phone, server):
+    app.start(["North", "Blue"]).play("D8 across TRAIN").enter("I7 down ASK")
+    before = release_of(app)
+    server.kill()
+    server.environment["SCOREKEEPER_RELEASE"] = "next"
+    server.spoil("/static/next/js/taps.js")
+    server.start()
+    with app.page.expect_worker() as trial:
+        app.page.evaluate("dispatchEvent(new Event('online'))")
+    while trial.value in app.page.workers:
+        app.page.wait_for_timeout(100)
+    assert (release_of(app.reload()), app.move_total) == (before, 19)
+
+    server.mend()
+    server.take_requests()
+    remembered = "async ({ savedMemory }) => Boolean(await savedMemory('next'))"
+    while not run(app.page, "offline/store.js", remembered):
+        app.page.evaluate("dispatchEvent(new Event('online'))")
+        app.page.wait_for_timeout(1000)
+    assert not [line for line in server.take_requests() if "pyodide" in line or "POST" in line]
+    server.kill()
+    app.page.wait_for_timeout(4000)
+    assert (release_of(app), app.move_total) == (before, 19)
+
+    with app.page.expect_navigation():
+        app.do("add")
+    assert (release_of(on_device(app)), app.totals) == ("next", [12, 19])
+    app = phone.restart(server.url).open().shows("North")
+    assert (release_of(app), app.play("G7 down BT").totals) == ("next", [21, 19])
+    app.page.wait_for_timeout(1000)
+    assert not [address for address in kept_addresses(app) if before in address]
+
+
+def test_an_engine_that_cannot_start_sends_nothing_until_the_server_is_chosen(app, server):
+    app.start().play("D8 across TRAIN")
+    app.page.add_init_script("window.Worker = class { constructor() { throw new Error(); } }")
+    app.page.reload()
+    eventually_shows(app, "The offline engine could not run")
+    for target in ('[data-square="I8"]', '[data-key="S"]', '[data-action="add"]'):
+        app.touch(target)
+    assert beyond_housekeeping(server) == []
+    assert app.tap('[data-offline="leave"]:visible').totals == [12, 6]
+    app.shows("Moves are scored on the server")
+
+
+def test_damaged_memory_and_files_are_replaced(app):
+    app.start().play("D8 across TRAIN")
+    wasm = next(address for address in kept_addresses(app) if address.endswith(".wasm"))
+    damage = """async ({ keepFile, saveMemory }, [wasm, release]) => {
+      await keepFile(wasm, new Response("damaged"));
+      await saveMemory(release, new Uint8Array(64));
+    }"""
+    run(app.page, "offline/store.js", damage, [wasm, release_of(app)])
+    assert on_device(app.reload()).play("I7 down ASK").totals == [12, 19]
+
+
+def test_turning_it_off_frees_the_space_in_every_tab_and_keeps_the_game(app, phone, server):
+    app.start().play("D8 across TRAIN")
+    other = phone.new_tab(server.url).open()
+    expect(other.page.locator(SWITCH)).to_have_attribute("aria-checked", "true")
+    other.do("offline")
+    for tab in (app, other):
+        expect(tab.page.locator(ON_DEVICE)).to_have_count(0)
+        expect(tab.page.locator(SWITCH)).to_have_attribute("aria-checked", "false")
+    left = """async () => [await caches.keys(), await indexedDB.databases(),
+      await navigator.serviceWorker.getRegistrations()].flat().length"""
+    for _ in range(START_MS // 1000):
+        if app.page.evaluate(left):
+            app.page.wait_for_timeout(100)
+    assert other.reload().play("I7 down ASK").totals == [12, 19]
+    assert other.page.evaluate(left) == 0
+    assert "POST /tap/" in server.take_requests()
+
+
+def test_the_browser_would_install_it(app):
+    session = app.page.context.new_cdp_session(app.page)
+    assert json.loads(session.send("Page.getAppManifest")["data"])["display"] == "standalone"
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []

@@ -1,0 +1,95 @@
+"""A phone that has yet to download the engine."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.offline import (
+    LAPTOP,
+    ON_DEVICE,
+    START_MS,
+    SWITCH,
+    Phone,
+    WatchedServer,
+    eventually_shows,
+    on_device,
+    release_of,
+)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with WatchedServer(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def phone(playwright, launch_options, tmp_path):
+    with Phone(playwright, launch_options, tmp_path / "profile") as new:
+        yield new
+
+
+def test_the_game_goes_on_through_a_broken_download_and_a_second_try(phone, server):
+    server.spoil("source.json")
+    app = phone.restart(server.url).open().start().shows("Moves are scored on the server")
+    assert not [line for line in server.take_requests() if "offline" in line]
+    app.do("offline")
+    expect(app.page.get_by_role("progressbar")).to_be_visible(timeout=START_MS)
+    assert app.play("D8 across TRAIN").totals == [12, 0]
+    eventually_shows(app, "broke off or arrived damaged")
+    assert app.page.locator(ON_DEVICE).count() == 0
+    server.mend()
+    app.touch('[data-offline="retry"]:visible')
+    on_device(app).shows("Ready to work offline")
+    server.kill()
+    assert app.play("I7 down ASK").totals == [12, 19]
+
+
+def test_on_plain_http_the_phone_answers_and_says_to_keep_the_page_open(phone, server):
+    app = phone.restart(f"http://{LAPTOP}:{server.port}").open()
+    on_device(app.do("offline")).shows("keep the page open")
+    server.take_requests()
+    assert app.reload().start().play("D8 across TRAIN").totals == [12, 0]
+    with phone.context.expect_page() as opened:
+        app.do("print").choose("sheet", "sheet").touch("text=Page to bookmark")
+    page = opened.value
+    page.fill('[name="heading"]', "Club night", timeout=START_MS)
+    page.get_by_text("Update the sheet").tap()
+    expect(page.locator(".print-pages")).to_contain_text("Club night", timeout=START_MS)
+    page.close()
+    assert not [line for line in server.take_requests() if "POST" in line or "/print/" in line]
+    server.kill()
+    assert app.do("close").play("I7 down ASK").totals == [12, 19]
+
+
+def released_anew(server):
+    server.kill()
+    server.environment["SCOREKEEPER_RELEASE"] = "next"
+    server.start()
+
+
+def test_a_page_left_open_moves_to_a_new_release_between_moves(new_app, server):
+    app = new_app(server.url).open().start().enter("D8 across TRA")
+    released_anew(server)
+    app.keys("IN").page.wait_for_timeout(3500)
+    assert release_of(app) != "next"
+    with app.page.expect_navigation():
+        app.do("add")
+    assert (release_of(app.settle()), app.totals) == ("next", [12, 0])
+
+
+def test_a_page_that_needs_a_module_of_a_release_now_gone_reloads_at_once(new_app, server):
+    app = new_app(server.url).open().start().enter("D8 across TRAIN")
+    released_anew(server)
+    app.touch('[data-action="menu"]')
+    with app.page.expect_navigation():
+        app.touch('[data-action="print"]')
+    expect(app.settle().page.locator("[data-print]")).to_be_visible()
+    assert (release_of(app), app.move_total) == ("next", 12)
+    assert "printing.js" in app.errors.pop()
+
+
+def test_the_switch_says_so_when_the_server_cannot_be_reached(new_app, server):
+    app = new_app(server.url).open()
+    server.kill()
+    app.do("offline").shows("Reload the page when there is a connection")
+    expect(app.page.locator(SWITCH)).to_have_attribute("aria-checked", "false")

@@ -1,0 +1,75 @@
+"""Requests that between them render every template, with the server's answers.
+
+They are found by pressing whatever the replies offer, so a new feature is covered as it arrives.
+"""
+
+import json
+import re
+from functools import cache
+from html import unescape
+from typing import NamedTuple
+
+from django.test import Client
+
+from scoring.lines import Pass
+from sheets.features import FEATURES
+from tests.sheets.player import Player
+from tests.sheets.printed_games import duplicate, finished_classic
+from tests.support import classic
+
+_BUTTON = re.compile(r'<button[^>]* data-action="([^"]+)"(?:[^>]* data-value="([^"]*)")?')
+_LINK = re.compile(r'(?:href|value)="(/(?!static/)[^"#]*)')
+_STATE = re.compile(r'<script id="state" type="application/json">(.*?)</script>')
+_PAGES = ("/", "/nowhere/", "/help/", "/print/sheet/", "/print/tiles/", "/print/duplicate/")
+_VALUES_PER_ACTION = 2
+_CLIENT = Client()
+
+
+class Request(NamedTuple):
+    method: str
+    path: str
+    body: str
+    status: int
+    text: str
+    templates: frozenset
+
+
+@cache
+def every_request():
+    taps = [each for start in _starting_points() for each in _pressing_everything(start.stored)]
+    links = {unescape(link) for each in taps for link in _LINK.findall(each.text)}
+    pages = sorted({*_PAGES, *links, *(f"{link}~" for link in links)})
+    posts = [_asked("/tap/", {"sheet": "unreadable"}), _asked("/tap/", [])]
+    return [*taps, *posts, *map(_asked, pages)]
+
+
+def _starting_points():
+    yield Player().enter("H8 across WORD")
+    yield Player(classic("D8 across TRAIN", "I7 down ASK")).enter("G7 down BIT")
+    yield Player(classic("D8 across TRAIN", 17, *[Pass()] * 4))
+    yield Player(classic("H8 across CHE", edition="es", rules="wespa", clock_minutes=25))
+    yield Player(finished_classic())
+    yield Player(duplicate())
+
+
+def _pressing_everything(stored):
+    """Open each panel and press each button, and then those that this brings to the screen."""
+    panels = [name for feature in FEATURES for name in feature.panels]
+    waiting, pressed = [(stored, action, "") for action in ("close", *panels)], {}
+    for before, action, value in waiting:
+        values = pressed.setdefault(action, set())
+        if value in values or len(values) >= _VALUES_PER_ACTION:
+            continue
+        values.add(value)
+        request = _asked("/tap/", before | {"taps": [{"action": action, "value": unescape(value)}]})
+        yield request
+        state = json.loads(_STATE.match(request.text)[1])
+        after = before | state["store"] | {"settings": state.get("settings", before.get("settings"))}
+        waiting += [(after, *button) for button in _BUTTON.findall(request.text)]
+
+
+def _asked(path, posted=None):
+    method, body = ("GET", "") if posted is None else ("POST", json.dumps(posted))
+    response = _CLIENT.generic(method, path, body, "application/json")
+    templates = frozenset(each.name for each in response.templates)
+    return Request(method, path, body, response.status_code, response.content.decode(), templates)
