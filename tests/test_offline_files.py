@@ -6,10 +6,12 @@ from hashlib import sha256
 import pytest
 from django.conf import settings
 from django.test import Client
+from django.urls import resolve
 
 from hatch_build import bring_pyodide
 from scorekeeper.offline import bundle
 from scorekeeper.release import ASSETS, files_in, release_name
+from sheets.urls import urlpatterns
 from tests.sheets.every_view import every_request
 from tests.support import ROOT
 
@@ -51,6 +53,15 @@ def test_the_requests_that_phone_and_server_are_compared_on_render_every_templat
     rendered = {name for each in every_request() for name in each.templates}
     kept_as_files = {f"offline/{name}.html" for name in ("notices", "relay", "failures", "choices")}
     assert sorted(names_in(ASSETS / "templates") - rendered - kept_as_files) == []
+
+
+def test_those_requests_reach_every_address():
+    reached = {
+        resolve(each.path.partition("?")[0]).func for each in every_request() if each.status == 200
+    }
+    kept_as_files = settings.STATIC_URL[1:]
+    views = [each for each in urlpatterns if not str(each.pattern).startswith(kept_as_files)]
+    assert [str(each.pattern) for each in views if each.callback not in reached] == []
 
 
 def test_word_lists_are_apart_from_the_source(inventory):

@@ -30,7 +30,7 @@ def answer(method: str, url: str, body: str) -> tuple[int, str]:
         "wsgi.input": BytesIO(data),
         "wsgi.errors": sys.stderr,
     }
-    response = application(environ, lambda status, headers: None)
+    response = application(environ, lambda *_: BytesIO().write)
     try:
         return response.status_code, response.getvalue().decode()
     finally:

@@ -62,7 +62,9 @@ def _page_files() -> dict[str, bytes]:
     reference = re.compile(re.escape(settings.STATIC_URL).encode() + rb'([^"]+)"')
     names |= {name.decode() for text in rendered.values() for name in reference.findall(text)}
     found = {name: finders.find(name) for name in sorted(names)}
-    return rendered | {static(name): Path(file).read_bytes() for name, file in found.items() if file}
+    return rendered | {
+        static(name): Path(file).read_bytes() for name, file in found.items() if file
+    }
 
 
 def _static_views() -> Iterator[tuple[str, bytes]]:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from sheets.feature import Feature, Group, MenuItem, Region
 
 _SWITCH = MenuItem(
-    Group.SETTINGS, "offline", gettext_lazy("Work offline (a 7 MB download)"), checked=False
+    Group.SETTINGS, "offline", gettext_lazy("Work offline (a 6 MB download)"), checked=False
 )
 _KEPT = f"static/{settings.RELEASE}/offline"
 

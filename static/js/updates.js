@@ -18,9 +18,11 @@ document.addEventListener("scorekeeper:painted", ({ detail, timeStamp }) => {
 
 /** Reload between moves, once `prepare` has run. */
 export function reloadWhenQuiet(prepare) {
-  timer ||= setInterval(async () => {
+  clearInterval(timer);
+  timer = setInterval(async () => {
     const busy = document.querySelector("[data-pending], dialog[open], input:focus");
     if (midMove || busy || !isSaved() || performance.now() - paintedAt < QUIET_MS) return;
+    clearInterval(timer);
     await prepare?.();
     location.reload();
   }, QUIET_MS / 4);

@@ -64,7 +64,9 @@ def hold_the_engine(app):
     app.page.add_init_script(
         """const held = new Promise((resolve) => { window.letStart = resolve; });
         const post = Worker.prototype.postMessage;
-        Worker.prototype.postMessage = function (data) { held.then(() => post.call(this, data)); };"""
+        Worker.prototype.postMessage = function (data) {
+          held.then(() => post.call(this, data));
+        };"""
     )
 
 
@@ -126,8 +128,11 @@ def test_phone_and_server_give_the_same_html_for_every_kind_of_view(app, server)
       for (const [method, path, body] of requests) replies.push(await ask(method, path, body));
       return replies;
     }"""
-    fetch_the_lists = [each for each in requests if "word_check" in each.body][:3]
-    run(app.page, "offline/engine.js", script, [list(each[:3]) for each in fetch_the_lists])
+    fetch_the_lists = """async ({ downloadAll }, release) => {
+      const { lists } = await (await fetch(`/static/${release}/offline/inventory.json`)).json();
+      await downloadAll(Object.values(lists), () => {});
+    }"""
+    run(app.page, "offline/download.js", fetch_the_lists, release_of(app))
     replies = run(app.page, "offline/engine.js", script, [list(each[:3]) for each in requests])
     for request, reply in zip(requests, replies, strict=True):
         assert (reply["status"], reply["text"]) == (request.status, request.text), request[:3]
@@ -144,7 +149,9 @@ def imported_by_the_source():
 
 def test_all_that_the_source_imports_is_on_the_phone_however_late_it_is_imported(app):
     only_on_a_server = ("django_stubs_ext", "scorekeeper.cli", "__future__")
-    statements = {each for each in imported_by_the_source() if each.split()[1] not in only_on_a_server}
+    statements = {
+        each for each in imported_by_the_source() if each.split()[1] not in only_on_a_server
+    }
     failures = run(
         app.page.workers[0],
         "offline/python.js",
@@ -154,7 +161,9 @@ def test_all_that_the_source_imports_is_on_the_phone_however_late_it_is_imported
           const memory = await savedMemory(inventory.environment.SCOREKEEPER_RELEASE);
           if (!memory) throw new Error("The engine's memory was not saved");
           const pyodide = await startPython(inventory, memory);
-          return statements.filter((each) => { try { pyodide.runPython(each); } catch { return true; } });
+          return statements.filter((each) => {
+            try { pyodide.runPython(each); } catch { return true; }
+          });
         }""",
         [*sorted(statements), "import segno.writers", "import django.contrib.admin"],
     )

@@ -1,5 +1,7 @@
 """A phone that has yet to download the engine."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,8 @@ from tests.browser.offline import (
     on_device,
     release_of,
 )
+from tests.browser.server import Server
+from tests.support import ROOT
 
 
 @pytest.fixture
@@ -93,3 +97,14 @@ def test_the_switch_says_so_when_the_server_cannot_be_reached(new_app, server):
     server.kill()
     app.do("offline").shows("Reload the page when there is a connection")
     expect(app.page.locator(SWITCH)).to_have_attribute("aria-checked", "false")
+
+
+def test_the_switch_says_what_a_server_installed_without_npm_lacks(new_app, tmp_path):
+    shutil.copy(ROOT / "manage.py", tmp_path)
+    for name in ("scorekeeper", "sheets", "scoring", "static", "templates"):
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("pyodide"))
+    with Server(cwd=tmp_path) as server:
+        app = new_app(server.url).open().do("offline")
+        eventually_shows(app, "This server lacks the offline engine, Pyodide")
+        expect(app.page.locator(SWITCH)).to_have_attribute("aria-checked", "false")
+        assert app.start().play("D8 across TRAIN").totals == [12, 0]

@@ -11,8 +11,10 @@ from typing import NamedTuple
 
 from django.test import Client
 
-from scoring.lines import Pass
+from scoring.lines import Adjust, Pass
+from sheets.document import write_sheet
 from sheets.features import FEATURES
+from sheets.game_link import write_fragment
 from tests.sheets.player import Player
 from tests.sheets.printed_games import duplicate, finished_classic
 from tests.support import classic
@@ -39,8 +41,18 @@ def every_request():
     taps = [each for start in _starting_points() for each in _pressing_everything(start.stored)]
     links = {unescape(link) for each in taps for link in _LINK.findall(each.text)}
     pages = sorted({*_PAGES, *links, *(f"{link}~" for link in links)})
-    posts = [_asked("/tap/", {"sheet": "unreadable"}), _asked("/tap/", [])]
-    return [*taps, *posts, *map(_asked, pages)]
+    return [*taps, *(_asked(*each) for each in _other_posts()), *map(_asked, pages)]
+
+
+def _other_posts():
+    sheet = finished_classic()
+    document = write_sheet(sheet)
+    yield "/tap/", []
+    yield "/tap/", {"sheet": "unreadable"}
+    yield "/games/describe/", {"games": [{"sheet": document}, {"sheet": "unreadable"}]}
+    yield "/games/link/write/", {"sheet": document, "address": "https://example.org/"}
+    yield "/games/link/read/", {"fragment": write_fragment(sheet)}
+    yield "/games/gcg/read/", {"text": "#player1 a A\n#player2 b B\n>a: AINRTÉ? 8D TRAIN +13 13"}
 
 
 def _starting_points():
@@ -48,6 +60,8 @@ def _starting_points():
     yield Player(classic("D8 across TRAIN", "I7 down ASK")).enter("G7 down BIT")
     yield Player(classic("D8 across TRAIN", 17, *[Pass()] * 4))
     yield Player(classic("H8 across CHE", edition="es", rules="wespa", clock_minutes=25))
+    yield Player(classic("D8 across TRAIN", Adjust(2, -10))).tap("earlier")
+    yield Player().enter("H8 across WORD").tap("place").tap("carry-over", players="2")
     yield Player(finished_classic())
     yield Player(duplicate())
 
@@ -64,7 +78,9 @@ def _pressing_everything(stored):
         request = _asked("/tap/", before | {"taps": [{"action": action, "value": unescape(value)}]})
         yield request
         state = json.loads(_STATE.match(request.text)[1])
-        after = before | state["store"] | {"settings": state.get("settings", before.get("settings"))}
+        after = (
+            before | state["store"] | {"settings": state.get("settings", before.get("settings"))}
+        )
         waiting += [(after, *button) for button in _BUTTON.findall(request.text)]
 
 

@@ -20,8 +20,15 @@ function save() {
     outerHTML.replace(" ", ' hx-swap-oob="true" '),
   ).join("");
   const { kind, mode, stage } = document.body.dataset;
-  const inputs = Array.from(document.querySelectorAll(".play input[id]"), ({ id, value }) => [id, value]);
-  const state = { flags: { kind, mode, stage, panel: "" }, inputs: Object.fromEntries(inputs), events: [] };
+  const inputs = Array.from(document.querySelectorAll(".play input[id]"), ({ id, value }) => [
+    id,
+    value,
+  ]);
+  const state = {
+    flags: { kind, mode, stage, panel: "" },
+    inputs: Object.fromEntries(inputs),
+    events: [],
+  };
   write(KEY, JSON.stringify({ release: RELEASE, game: currentId(), state, html }));
 }
 

@@ -33,7 +33,9 @@ export async function startPython({ engine, environment }, memory) {
     // Pyodide calls these two experimental, which is why package.json pins its version.
     ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
   });
-  pyodide.runPython(`from scorekeeper.offline import device; device.${memory ? "wake" : "warm_up"}()`);
+  pyodide.runPython(
+    `from scorekeeper.offline import device; device.${memory ? "wake" : "warm_up"}()`,
+  );
   return pyodide;
 }
 

@@ -29,9 +29,11 @@ function become(html) {
   document.write(html);
   document.close();
   keepLinksOnDevice(() => true, address);
-  if (hash) addEventListener("load", () => document.getElementById(hash.slice(1))?.scrollIntoView());
+  if (hash)
+    addEventListener("load", () => document.getElementById(hash.slice(1))?.scrollIntoView());
   // The browser takes going back to another relayed page for a move within this one.
-  if (inFragment) addEventListener("hashchange", () => location.hash[1] === "/" && location.reload());
+  if (inFragment)
+    addEventListener("hashchange", () => location.hash[1] === "/" && location.reload());
 }
 
 onChoice({

@@ -13,7 +13,8 @@ addEventListener("fetch", (event) => {
 });
 
 async function respond(request) {
-  const isPage = request.mode === "navigate" && !new URL(request.url).pathname.startsWith("/static/");
+  const isPage =
+    request.mode === "navigate" && !new URL(request.url).pathname.startsWith("/static/");
   const kept = isPage ? keptPage(request) : caches.match(request.url, KEPT);
   return (await kept) ?? fetch(request);
 }

@@ -88,7 +88,7 @@ async function start() {
     }
     const reopens = await underServiceWorker();
     const onProgress = (progress) => notice("progress") && showProgress(progress);
-    const engine = await startEngine({ signal, onProgress, onList: repaint });
+    const engine = await startEngine({ signal, onProgress, onList: refresh });
     if (!signal.aborted) await adopt(RELEASE);
     if (signal.aborted) return;
     setPosition(ON);
@@ -125,11 +125,6 @@ async function fail(failure) {
   update();
 }
 
-/** A word list has come, so what was painted without it is out of date. */
-function repaint() {
-  refresh();
-}
-
 async function latest() {
   return (await fetch("/offline/latest/", { cache: "no-store" })).json();
 }
@@ -146,7 +141,7 @@ async function update() {
     await startEngine({ url: worker, signal: trial.signal });
     const move = () => isOn() && adopt(release);
     if (ask) reloadWhenQuiet(move);
-    else if (await move() !== false) location.reload();
+    else if ((await move()) !== false) location.reload();
   } catch {
     // This release goes on working, and the next look tries again.
   } finally {
