@@ -32,6 +32,7 @@ WORD_LISTS = {
 }
 
 RELEASE = _variable("RELEASE") or release_name(WORD_LISTS)
+RELEASE_IS_DIGEST = not _variable("RELEASE")
 
 ROOT_URLCONF = "scorekeeper.urls"
 WSGI_APPLICATION = "scorekeeper.wsgi.application"

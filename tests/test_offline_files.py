@@ -5,11 +5,13 @@ from hashlib import sha256
 
 import pytest
 from django.conf import settings
-from django.test import Client
+from django.test import Client, override_settings
 from django.urls import resolve
 
 from hatch_build import bring_pyodide
 from scorekeeper.offline import bundle
+from scorekeeper.offline.inventory import StaleError
+from scorekeeper.offline.inventory import inventory as cached_inventory
 from scorekeeper.release import ASSETS, files_in, release_name
 from sheets.urls import urlpatterns
 from tests.sheets.every_view import every_request
@@ -20,7 +22,9 @@ from tests.support import ROOT
 def inventory():
     if problem := bring_pyodide(ROOT):
         pytest.skip(problem)
-    return Client().get(f"{settings.STATIC_URL}offline/inventory.json").json()
+    # Pyodide may have come only now, after the settings named the release.
+    with override_settings(RELEASE_IS_DIGEST=False):
+        return Client().get(f"{settings.STATIC_URL}offline/inventory.json").json()
 
 
 def names_in(folder):
@@ -77,6 +81,11 @@ def test_a_change_to_a_clubs_word_list_is_a_new_release(tmp_path):
         (tmp_path / "club.txt").write_text(words)
         names.add(release_name(lists))
     assert len(names) == 4
+
+
+def test_files_that_changed_under_a_running_server_are_not_offered_as_its_release():
+    with override_settings(RELEASE="an-earlier-digest"), pytest.raises(StaleError):
+        cached_inventory.__wrapped__()
 
 
 def test_only_the_worker_may_run_webassembly(client):

@@ -15,7 +15,7 @@ from django.urls import path
 
 from scorekeeper.offline import bundle
 from scorekeeper.offline.bundle import Packed
-from scorekeeper.release import ASSETS, files_in
+from scorekeeper.release import ASSETS, files_in, release_name
 from sheets.urls import urlpatterns
 from sheets.views.page import page
 
@@ -23,9 +23,15 @@ BOARD = path(f"static/{settings.RELEASE}/offline/board.html", page)
 """The page at an address that names its release, so that a phone cannot be sent another's."""
 
 
+class StaleError(Exception):
+    """The files have changed since this process started, so they are not what it is running."""
+
+
 @cache
 def inventory() -> dict[str, Any]:
     """What static/js/offline/worker.js needs in order to download the engine and start it."""
+    if settings.RELEASE_IS_DIGEST and release_name(settings.WORD_LISTS) != settings.RELEASE:
+        raise StaleError
     return {
         "environment": bundle.environment(),
         "page": [_entry(url, Packed.of(content)) for url, content in _page_files().items()],

@@ -1,21 +1,23 @@
 """What a phone asks of the server in order to do without it. No request here holds a game."""
 
 import gzip
+from http import HTTPStatus
 from pathlib import PurePosixPath
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.urls import path
+from django.utils.cache import patch_cache_control
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from scorekeeper.offline.bundle import has_pyodide
-from scorekeeper.offline.inventory import BOARD, engine_files, inventory
+from scorekeeper.offline.inventory import BOARD, StaleError, engine_files, inventory
 from scorekeeper.release import ASSETS
 
 _TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm", ".json": "application/json"}
-_for_ever = cache_control(max_age=10 * 365 * 24 * 60 * 60, public=True, immutable=True)
+_FOR_EVER = {"max_age": 10 * 365 * 24 * 60 * 60, "public": True, "immutable": True}
 
 
 @require_safe
@@ -27,16 +29,21 @@ def latest(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@_for_ever
 def files_of_release(request: HttpRequest) -> HttpResponse:
     """The inventory."""
     if not has_pyodide():
         raise Http404
-    return JsonResponse(inventory())
+    try:
+        response = JsonResponse(inventory())
+    except StaleError:
+        reason = "Scorekeeper's files have changed since this server started. Restart it."
+        return HttpResponse(reason, content_type="text/plain", status=HTTPStatus.CONFLICT)
+    patch_cache_control(response, **_FOR_EVER)
+    return response
 
 
 @require_safe
-@_for_ever
+@cache_control(**_FOR_EVER)
 @vary_on_headers("Accept-Encoding")
 def engine_file(request: HttpRequest, digest: str, name: str) -> HttpResponse:
     """A part of the engine, or a word list."""

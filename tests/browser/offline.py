@@ -11,7 +11,7 @@ from tests.browser.driver import PHONE, App
 from tests.browser.server import Server
 from tests.support import ROOT
 
-START_MS = 180_000
+START_MS = 120_000
 ON_DEVICE = 'body[data-engine="device"]'
 SWITCH = '[data-action="offline"]'
 LAPTOP = "laptop.test"
@@ -59,7 +59,7 @@ class Phone:
 
     def new_tab(self, url):
         self.apps.append(App(self.context.new_page(), url))
-        self.apps[-1].page.set_default_timeout(START_MS)
+        self.apps[-1].page.set_default_timeout(START_MS / 2)
         return self.apps[-1]
 
     def __enter__(self):

@@ -92,7 +92,7 @@ def test_no_request_carries_a_move_or_the_address_of_a_page(app, server):
     app.shows("Nothing that you type leaves it")
     for address, text in [
         (link, "TRAIN"),
-        (f"{server.url}/help/", "Going out"),
+        (f"{server.url}/help/", "Entering a move"),
         (f"{server.url}/nowhere/", "There is no such page"),
         (f"{server.url}/print/sheet/?heading=Club+night", "Club night"),
     ]:

@@ -61,7 +61,7 @@ def _starting_points():
     yield Player(classic("D8 across TRAIN", 17, *[Pass()] * 4))
     yield Player(classic("H8 across CHE", edition="es", rules="wespa", clock_minutes=25))
     yield Player(classic("D8 across TRAIN", Adjust(2, -10))).tap("earlier")
-    yield Player().enter("H8 across WORD").tap("place").tap("carry-over", players="2")
+    yield Player(classic()).tap("carry-over", "tiles", turn="1")
     yield Player(finished_classic())
     yield Player(duplicate())
 

@@ -13,6 +13,7 @@ export async function startEngine(options) {
   try {
     return await spawn(options, false);
   } catch (failure) {
+    if (failure instanceof Error) throw "start";
     if (failure !== "start" || options.signal?.aborted) throw failure;
     // The saved memory or a kept file may be damaged: check them all, and start from source.
     return spawn(options, true);

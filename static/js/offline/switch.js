@@ -9,7 +9,7 @@ import { forgetScreen, keepScreen, restoreScreen } from "./last-screen.js";
 import { keepLinksOnDevice } from "./links.js";
 import { notice, onChoice, say, showProgress } from "./notices.js";
 import { OFF, ON, onMovedElsewhere, position, setPosition, WANTED } from "./state.js";
-import { adopt, forgetAll } from "./store.js";
+import { adopt, forgetAll, holdRelease } from "./store.js";
 
 const SAY_READY_MS = 4000;
 
@@ -25,6 +25,8 @@ let running = null;
 const sleepers = [];
 let forgetting = null;
 let updating = false;
+/** A release that has arrived, and waits for a quiet moment. */
+let awaited = null;
 
 /** The engine's reply to a post, or null if the switch is turned off first. */
 export async function answer(path, json) {
@@ -59,6 +61,7 @@ function turnOff() {
   stop();
   say(null);
   forgetScreen();
+  awaited = null;
   forgetting = forgetAll().catch(console.warn);
 }
 
@@ -79,12 +82,15 @@ async function start() {
   running = new AbortController();
   const { signal } = running;
   const first = !isOn();
+  say(null);
   try {
     await forgetting;
     if (first) {
       await loadNotices();
       showProgress({});
-      if (!(await latest()).worker) return decline();
+      const { release, worker } = await latest();
+      if (!worker) return decline();
+      if (release !== RELEASE) return reloadWhenQuiet();
     }
     const reopens = await underServiceWorker();
     const onProgress = (progress) => notice("progress") && showProgress(progress);
@@ -137,8 +143,10 @@ async function update() {
   running?.signal.addEventListener("abort", () => trial.abort());
   try {
     const { release, worker } = await latest();
-    if (release === RELEASE || !worker) return;
+    if (release === RELEASE || (ask && release === awaited) || !worker) return;
+    holdRelease(release);
     await startEngine({ url: worker, signal: trial.signal });
+    awaited = release;
     const move = () => isOn() && adopt(release);
     if (ask) reloadWhenQuiet(move);
     else if ((await move()) !== false) location.reload();
@@ -154,9 +162,8 @@ async function update() {
 async function underServiceWorker() {
   const workers = navigator.serviceWorker;
   try {
-    const registering = workers.register("/service-worker.js");
-    if (workers.controller && isOn()) return Boolean(registering.catch(() => {}));
-    await registering;
+    if (workers.controller && isOn()) return true;
+    await workers.register("/service-worker.js");
   } catch {
     return false;
   }
@@ -187,21 +194,21 @@ function showPosition() {
   if (privacy().textContent !== promise) privacy().textContent = promise;
 }
 
-onChoice({
-  leave: toggle,
-  retry: () => {
-    say(null);
-    follow();
-  },
-});
+onChoice({ leave: toggle, retry: follow });
 onMovedElsewhere(follow);
 keepLinksOnDevice(isOn);
 keepScreen(isOn);
 document.addEventListener("scorekeeper:painted", showPosition);
-document.addEventListener("visibilitychange", () => document.hidden || update());
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden || position() === OFF) return;
+  follow();
+  update();
+});
 addEventListener("online", update);
 if (isOn()) {
   restoreScreen();
+  // The request that is waiting describes the screen as it was before.
+  refresh();
   loadNotices().catch(console.warn);
 }
 follow();

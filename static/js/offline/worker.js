@@ -27,13 +27,15 @@ async function start({ afresh }) {
     await downloadAll(files, (progress) => postMessage({ progress }));
     postMessage({ progress: {} });
   }
-  const pyodide = await startPython(inventory, memory);
+  const urls = [...files, ...Object.values(inventory.lists)].map(({ url }) => url);
+  const [pyodide] = await Promise.all([
+    startPython(inventory, memory),
+    keepOnly(RELEASE, [INVENTORY, ...urls]).catch(console.warn),
+  ]);
   if (!memory) await remember(pyodide);
   answer = pyodide.runPython("device.answer");
   supplyMissedLists = watchLists(pyodide.FS, inventory.lists, () => postMessage({ list: true }));
   postMessage({ ready: true });
-  const urls = [...files, ...Object.values(inventory.lists)].map(({ url }) => url);
-  keepOnly(RELEASE, [INVENTORY, ...urls]).catch(console.warn);
 }
 
 const areKept = async (files) =>
