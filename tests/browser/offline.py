@@ -76,7 +76,9 @@ def on_device(app):
 
 
 def eventually_shows(app, text):
-    expect(app.page.get_by_text(text).filter(visible=True).first).to_be_visible(timeout=START_MS)
+    expect(app.page.get_by_text(text).filter(visible=True).first).to_be_visible(
+        timeout=START_MS / 2
+    )
 
 
 def run(target, module, script, argument=None):

@@ -94,12 +94,12 @@ def test_no_request_carries_a_move_or_the_address_of_a_page(app, server):
         (link, "TRAIN"),
         (f"{server.url}/help/", "Entering a move"),
         (f"{server.url}/nowhere/", "There is no such page"),
-        (f"{server.url}/print/sheet/?heading=Club+night", "Club night"),
+        (f"{server.url}/print/classic/?heading=Club+night", "Club night"),
     ]:
         app.page.goto(address)
         eventually_shows(app, text)
     expect(app.page.locator("[data-print]")).to_be_visible()
-    app.page.goto(f"{server.url}/print/sheet/")
+    app.page.goto(f"{server.url}/print/classic/")
     with app.page.expect_download() as saved:
         app.touch("text=A4 PDF")
     assert PdfReader(saved.value.path()).pages

@@ -10,11 +10,13 @@ from html import unescape
 from typing import NamedTuple
 
 from django.test import Client
+from django.urls import reverse
 
 from scoring.lines import Adjust, Pass
 from sheets.document import write_sheet
 from sheets.features import FEATURES
 from sheets.game_link import write_fragment
+from sheets.urls import urlpatterns
 from tests.sheets.player import Player
 from tests.sheets.printed_games import duplicate, finished_classic
 from tests.support import classic
@@ -22,7 +24,6 @@ from tests.support import classic
 _BUTTON = re.compile(r'<button[^>]* data-action="([^"]+)"(?:[^>]* data-value="([^"]*)")?')
 _LINK = re.compile(r'(?:href|value)="(/(?!static/)[^"#]*)')
 _STATE = re.compile(r'<script id="state" type="application/json">(.*?)</script>')
-_PAGES = ("/", "/nowhere/", "/help/", "/print/sheet/", "/print/tiles/", "/print/duplicate/")
 _VALUES_PER_ACTION = 2
 _CLIENT = Client()
 
@@ -40,7 +41,9 @@ class Request(NamedTuple):
 def every_request():
     taps = [each for start in _starting_points() for each in _pressing_everything(start.stored)]
     links = {unescape(link) for each in taps for link in _LINK.findall(each.text)}
-    pages = sorted({*_PAGES, *links, *(f"{link}~" for link in links)})
+    links |= {reverse(each.name) for each in urlpatterns if each.name and each.name != "stylesheet"}
+    # With a character too many, each is a damaged link or no page at all.
+    pages = sorted({*links, *(f"{link}~" for link in links)})
     return [*taps, *(_asked(*each) for each in _other_posts()), *map(_asked, pages)]
 
 
