@@ -85,11 +85,13 @@ def test_a_real_game_is_played_and_printed_with_no_server(phone, server):
     assert all(str(total) in paper for total in totals)
 
 
-def test_no_request_carries_a_move_or_the_address_of_a_page(app, server):
+def test_no_request_carries_a_move_or_the_address_of_a_page(app, phone, server):
     app.start(["North", "Blue"]).enter("D8 across TRAIN")
     link = app.page.input_value("[data-link]")
     assert app.do("add").reload().totals == [12, 0]
     app.shows("Nothing that you type leaves it")
+    # The service worker is asleep in a new browser, as it is when a link comes in a message.
+    app = phone.restart(server.url)
     for address, text in [
         (link, "TRAIN"),
         (f"{server.url}/help/", "Entering a move"),

@@ -59,7 +59,9 @@ def _other_posts():
 
 
 def _starting_points():
-    yield Player().enter("H8 across WORD")
+    checking = Player()
+    checking.stored["settings"] = {"word_check": True}
+    yield checking.enter("H8 across WORD")
     yield Player(classic("D8 across TRAIN", "I7 down ASK")).enter("G7 down BIT")
     yield Player(classic("D8 across TRAIN", 17, *[Pass()] * 4))
     yield Player(classic("H8 across CHE", edition="es", rules="wespa", clock_minutes=25))

@@ -5,7 +5,12 @@
 const KEPT = { cacheName: "scorekeeper" };
 const ADOPTED = "/offline/adopted";
 
-addEventListener("install", () => self.skipWaiting());
+addEventListener("install", (event) => {
+  // Without a route, Chrome asks the server for a page while this worker wakes, in case it is
+  // needed, and the address of a shared move holds the move.
+  event.addRoutes?.({ condition: { urlPattern: new URLPattern({}) }, source: "fetch-event" });
+  self.skipWaiting();
+});
 addEventListener("message", (event) => event.waitUntil(self.clients.claim()));
 
 addEventListener("fetch", (event) => {
