@@ -6,8 +6,7 @@ import { discardTaps, refresh } from "./outbox.js";
 import { attachModules, provideModule } from "./screen.js";
 import * as setup from "./setup.js";
 import { read } from "./storage.js";
-import { loadOffline } from "./transport.js";
-import { reloadIfGone } from "./updates.js";
+import { loadOffline, reloadIfGone } from "./transport.js";
 
 provideModule("setup", setup);
 attachModules();

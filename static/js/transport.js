@@ -1,11 +1,15 @@
 // Every request that carries a game goes through here.
 
-import { read } from "./storage.js";
-import { RELEASE, reloadWhenQuiet } from "./updates.js";
+import { read, write } from "./storage.js";
 
 const TIMEOUT_MS = 15000;
+const QUIET_MS = 2000;
+
+export const RELEASE = import.meta.url.split("/").at(-3);
 
 let offline;
+let painted;
+let timer;
 
 export function loadOffline() {
   offline ??= import("./offline/switch.js");
@@ -50,4 +54,31 @@ async function postToServer(path, json) {
     sender.remove();
   }
   return reply;
+}
+
+// A new release needs a reload, which loses nothing if a write says that all is stored.
+const isSaved = () => write("probe", null);
+
+document.addEventListener("scorekeeper:painted", (event) => {
+  painted = event;
+});
+
+/** Reload between moves, once `prepare` has run. */
+export function reloadWhenQuiet(prepare) {
+  clearInterval(timer);
+  timer = setInterval(async () => {
+    const { grid, typed, points } = painted?.detail.draft ?? {};
+    const busy = document.querySelector("[data-pending], dialog[open], input:focus");
+    if (grid || typed || points || busy || !isSaved()) return;
+    if (performance.now() - painted?.timeStamp < QUIET_MS) return;
+    clearInterval(timer);
+    await prepare?.();
+    location.reload();
+  }, QUIET_MS / 4);
+}
+
+/** Reload now, if the server no longer has this release's modules. */
+export async function reloadIfGone() {
+  const own = await fetch(import.meta.url, { cache: "no-store" }).catch(() => null);
+  if (own?.status === 404 && isSaved()) location.reload();
 }

@@ -140,6 +140,18 @@ def test_phone_and_server_give_the_same_html_for_every_kind_of_view(app, server)
         assert (reply["status"], reply["text"]) == (request.status, request.text), request[:3]
 
 
+def test_a_word_list_is_fetched_once_and_its_absence_holds_up_no_move(app, phone, server):
+    server.kill()
+    assert app.start(edition="fr").play("H8 across FA").totals == [10, 0]
+    app.do("find").fill("#finder-rack", "quiz").shows("has not been fetched yet")
+    server.start()
+    found = '[data-action="draft-found"]'
+    expect(app.page.locator(found).first).to_be_visible(timeout=START_MS)
+    assert phone.restart(server.url).open().page.locator(found).count()
+    lists = [line.rpartition("/")[2] for line in server.take_requests() if line.endswith(".bin")]
+    assert lists == ["fr.bin"]
+
+
 def imported_by_the_source():
     for path in (path for package in PACKAGES for path in package.rglob("*.py")):
         if "commands" in path.parts:

@@ -48,13 +48,24 @@ def test_the_game_goes_on_through_a_broken_download_and_a_second_try(phone, serv
     assert app.play("I7 down ASK").totals == [12, 19]
 
 
+def test_a_clubs_own_word_list_works_on_the_phone(phone, tmp_path):
+    words = tmp_path / "liste du café #2.txt"
+    words.write_text("ZIQ\nTRAIN\n")
+    with WatchedServer(tmp_path, SCOREKEEPER_WORDS_EN=str(words)) as server:
+        app = on_device(phone.restart(server.url).open().do("offline"))
+        app.do("find").fill("#finder-rack", "quiz")
+        eventually_shows(app, "ZIQ")
+    phone.restart(server.url).open().shows("ZIQ").shows("liste du café #2")
+
+
 def test_on_plain_http_the_phone_answers_and_says_to_keep_the_page_open(phone, server):
     app = phone.restart(f"http://{LAPTOP}:{server.port}").open()
     on_device(app.do("offline")).shows("keep the page open")
     server.take_requests()
     assert app.reload().start().play("D8 across TRAIN").totals == [12, 0]
+    app.do("print").tap("#panel >> text=Score sheet")
     with phone.context.expect_page() as opened:
-        app.do("print").choose("sheet", "sheet").touch("text=Page to bookmark")
+        app.touch("text=Page to bookmark")
     page = opened.value
     page.fill('[name="heading"]', "Club night", timeout=START_MS)
     page.get_by_text("Update the sheet").tap()

@@ -4,7 +4,7 @@
 import { currentId, currentRecord } from "../outbox.js";
 import { paint } from "../screen.js";
 import { readJson, write } from "../storage.js";
-import { RELEASE } from "../updates.js";
+import { RELEASE } from "../transport.js";
 
 const KEY = "screen";
 const SETTLED_MS = 400;

@@ -4,8 +4,6 @@
 export async function startPython({ engine, environment }, memory) {
   const json = async (name) => (await fetch(engine[name].url)).json();
   const wasm = engine["pyodide.asm.wasm"].url;
-  // Pyodide only logs a module that will not compile, and then waits for ever.
-  if (!memory) await WebAssembly.compileStreaming(fetch(wasm));
   const [{ loadPyodide }, runtime, lock, ...archives] = await Promise.all([
     import(engine["pyodide.mjs"].url),
     import(engine["pyodide.asm.mjs"].url),
@@ -15,7 +13,7 @@ export async function startPython({ engine, environment }, memory) {
     indexURL: wasm.slice(0, wasm.lastIndexOf("/")),
     stdLibURL: engine["python_stdlib.zip"].url,
     createPyodideModule: async (settings) => {
-      const module = await runtime.default(settings);
+      const module = await Promise.race([wasmFailure(), runtime.default(settings)]);
       // Pyodide restores saved memory without making room for it.
       if (memory && memory.byteLength > module.HEAP8.length) {
         module._emscripten_resize_heap(memory.byteLength);
@@ -37,6 +35,18 @@ export async function startPython({ engine, environment }, memory) {
     `from scorekeeper.offline import device; device.${memory ? "wake" : "warm_up"}()`,
   );
   return pyodide;
+}
+
+/** Rejects if the module will not load, which Pyodide only logs before it waits for ever. */
+function wasmFailure() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      const loading = instantiate(...given);
+      loading.catch(reject);
+      return loading;
+    };
+  });
 }
 
 export function writeFile(files, path, content) {

@@ -3,7 +3,7 @@
 
 import { refresh } from "../outbox.js";
 import { askToPersist } from "../records.js";
-import { RELEASE, reloadWhenQuiet } from "../updates.js";
+import { RELEASE, reloadWhenQuiet } from "../transport.js";
 import { startEngine } from "./engine.js";
 import { forgetScreen, keepScreen, restoreScreen } from "./last-screen.js";
 import { keepLinksOnDevice } from "./links.js";
