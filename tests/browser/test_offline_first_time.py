@@ -63,7 +63,7 @@ def test_on_plain_http_the_phone_answers_and_says_to_keep_the_page_open(phone, s
     on_device(app.do("offline")).shows("keep the page open")
     server.take_requests()
     assert app.reload().start().play("D8 across TRAIN").totals == [12, 0]
-    app.do("print").tap("#panel >> text=Score sheet")
+    app.do("print").choose("print_sheet", "sheet")
     with phone.context.expect_page() as opened:
         app.touch("text=Page to bookmark")
     page = opened.value
