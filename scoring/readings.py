@@ -123,6 +123,13 @@ def _layout(board: Board, laid: Laid, edition: Edition) -> Layout:
         return Layout(laid, None, problem)
 
 
+def _appeal(meant: Interpretation, lexicon: Lexicon | None) -> int:
+    """The score, doubled for a listed word spelt through a tile, which is seldom chance."""
+    laid, score, _ = meant.layout
+    through = max(laid) - min(laid) >= len(laid) and _fit(meant.layout, lexicon) is _Fit.LISTED
+    return score.total * (2 if through else 1) if score else 0
+
+
 def _overturns(
     turned: Interpretation, given: Interpretation, fit: _Fit, lexicon: Lexicon | None
 ) -> bool:
@@ -131,7 +138,7 @@ def _overturns(
     turned_fit = _best_fit(turned, lexicon)
     if fit is _Fit.IMPOSSIBLE or turned_fit >= _Fit.BEGINS_A_WORD > fit:
         return True
-    if given.layout.score is None or turned.layout.score.total <= given.layout.score.total:
+    if given.layout.score is None or _appeal(turned, lexicon) <= _appeal(given, lexicon):
         return False
     # A short word often fits both ways, and then the player took the one that scores more.
     if turned_fit is _Fit.LISTED:

@@ -100,7 +100,11 @@ FEATURES = (
     ),
     Feature(
         active=_may_challenge,
-        actions={"challenge-won": _withdraw, "challenge-lost": _penalise},
+        actions={
+            "challenge-won": _withdraw,
+            "challenge-lost": _penalise,
+            "challenge-dropped": lambda table, tap: table.showing(panel=""),
+        },
         panels={"challenge": Region("finder/challenge.html", draft_key, _challenge)},
         menu=lambda table: (_CHALLENGE,) if list_name(table.edition) else (),
     ),
