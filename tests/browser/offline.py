@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from time import monotonic
 
 import pytest
 from playwright.sync_api import expect
@@ -79,6 +80,13 @@ def eventually_shows(app, text):
     expect(app.page.get_by_text(text).filter(visible=True).first).to_be_visible(
         timeout=START_MS / 2
     )
+
+
+def until(app, is_so):
+    deadline = monotonic() + START_MS / 1000
+    while not is_so():
+        assert monotonic() < deadline
+        app.page.wait_for_timeout(250)
 
 
 def run(target, module, script, argument=None):

@@ -21,6 +21,7 @@ from tests.browser.offline import (
     on_device,
     release_of,
     run,
+    until,
 )
 from tests.browser.real_games import enter_game, recorded_sheet
 from tests.sheets.every_view import every_request
@@ -57,6 +58,11 @@ def app(phone, server):
 
 def beyond_housekeeping(server):
     return [line for line in server.take_requests() if not line.startswith(HOUSEKEEPING)]
+
+
+def come_online(app):
+    """Have the page look for a new release."""
+    app.page.evaluate("void dispatchEvent(new Event('online'))")
 
 
 def hold_the_engine(app):
@@ -192,17 +198,14 @@ def test_an_update_arrives_whole_between_moves_and_keeps_the_game(app, phone, se
     server.spoil("/static/next/js/taps.js")
     server.start()
     with app.page.expect_worker() as trial:
-        app.page.evaluate("dispatchEvent(new Event('online'))")
-    while trial.value in app.page.workers:
-        app.page.wait_for_timeout(100)
+        come_online(app)
+    until(app, lambda: trial.value not in app.page.workers)
     assert (release_of(app.reload()), app.move_total) == (before, 19)
 
     server.mend()
     server.take_requests()
     remembered = "async ({ savedMemory }) => Boolean(await savedMemory('next'))"
-    while not run(app.page, "offline/store.js", remembered):
-        app.page.evaluate("dispatchEvent(new Event('online'))")
-        app.page.wait_for_timeout(1000)
+    until(app, lambda: come_online(app) or run(app.page, "offline/store.js", remembered))
     assert not [line for line in server.take_requests() if "pyodide" in line or "POST" in line]
     server.kill()
     app.page.wait_for_timeout(4000)
@@ -213,7 +216,6 @@ def test_an_update_arrives_whole_between_moves_and_keeps_the_game(app, phone, se
     assert (release_of(on_device(app)), app.totals) == ("next", [12, 19])
     app = phone.restart(server.url).open().shows("North")
     assert (release_of(app), app.play("G7 down BT").totals) == ("next", [21, 19])
-    app.page.wait_for_timeout(1000)
     assert not [address for address in kept_addresses(app) if before in address]
 
 
@@ -250,12 +252,18 @@ def test_turning_it_off_frees_the_space_in_every_tab_and_keeps_the_game(app, pho
         expect(tab.page.locator(SWITCH)).to_have_attribute("aria-checked", "false")
     left = """async () => [await caches.keys(), await indexedDB.databases(),
       await navigator.serviceWorker.getRegistrations()].flat().length"""
-    for _ in range(START_MS // 1000):
-        if app.page.evaluate(left):
-            app.page.wait_for_timeout(100)
+    until(app, lambda: not app.page.evaluate(left))
     assert other.reload().play("I7 down ASK").totals == [12, 19]
     assert other.page.evaluate(left) == 0
     assert "POST /tap/" in server.take_requests()
+
+
+def test_it_can_be_turned_off_and_on_again_without_a_reload(app, phone, server):
+    app.start().play("D8 across TRAIN").do("offline")
+    expect(app.page.locator(ON_DEVICE)).to_have_count(0)
+    on_device(app.do("offline"))
+    server.kill()
+    assert phone.restart(server.url).open().play("I7 down ASK").totals == [12, 19]
 
 
 def test_the_browser_would_install_it(app):

@@ -29,7 +29,9 @@ function save() {
     inputs: Object.fromEntries(inputs),
     events: [],
   };
-  write(KEY, JSON.stringify({ release: RELEASE, game: currentId(), state, html }));
+  const saved = write(KEY, JSON.stringify({ release: RELEASE, game: currentId(), state, html }));
+  // Where room is short, it goes to the games.
+  if (!saved) forgetScreen();
 }
 
 /** Save the screen shortly after each paint, for as long as `isWanted` says. */

@@ -22,23 +22,23 @@ export function watchLists(files, lists, onLate) {
     return open(path, ...rest);
   };
 
-  async function fetchUntilItComes(path) {
-    for (;;) {
-      const bytes = await download(lists[path]).catch(() => null);
-      if (bytes) return writeFile(files, path, new Uint8Array(bytes));
-      await pause(RETRY_MS);
-    }
+  /** Resolves to whether the list is now in place. */
+  async function put(path, source) {
+    const bytes = await source(lists[path]).catch(() => null);
+    if (bytes) writeFile(files, path, new Uint8Array(bytes));
+    return Boolean(bytes);
+  }
+
+  async function keepTrying(path, attempt) {
+    while (!(await attempt)) attempt = pause(RETRY_MS).then(() => put(path, download));
+    onLate();
   }
 
   async function supply(path) {
-    const kept = await keptBytes(lists[path]);
-    if (kept) {
-      writeFile(files, path, new Uint8Array(kept));
-      return true;
-    }
-    const coming = fetchUntilItComes(path).then(() => true);
-    const came = await Promise.race([coming, pause(navigator.onLine ? PATIENCE_MS : 0)]);
-    if (!came) coming.then(onLate);
+    if (await put(path, keptBytes)) return true;
+    const attempt = put(path, download);
+    const came = await Promise.race([attempt, pause(PATIENCE_MS)]);
+    if (!came) keepTrying(path, attempt);
     return came;
   }
 
