@@ -1,23 +1,49 @@
 """The parts of the page, in order of precedence."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
 from sheets.feature import Feature
 from sheets.table import Table, once_per_table
-
-_NAMES = """
-    review words duplicate clocks move typed points classic ending setup undo
-    tracker links games transfer printing help offline
-"""
-
-_MODULES = (
-    import_module(f"sheets.views.{name}")
-    for name in _NAMES.split()
-    if find_spec(f"sheets.views.{name}")
+from sheets.views import (
+    classic,
+    clocks,
+    ending,
+    games,
+    help,
+    links,
+    move,
+    offline,
+    points,
+    printing,
+    setup,
+    tracker,
+    transfer,
+    typed,
+    undo,
 )
-FEATURES: tuple[Feature, ...] = tuple(
-    feature for module in _MODULES for feature in vars(module).get("FEATURES") or [module.FEATURE]
+from sheets.views.duplicate import screen as duplicate
+from sheets.views.review import screen as review
+from sheets.views.words import check, finder, solo
+
+FEATURES: tuple[Feature, ...] = (
+    *review.FEATURES,
+    *check.FEATURES,
+    *finder.FEATURES,
+    solo.FEATURE,
+    duplicate.FEATURE,
+    clocks.FEATURE,
+    move.FEATURE,
+    typed.FEATURE,
+    points.FEATURE,
+    classic.FEATURE,
+    ending.FEATURE,
+    setup.FEATURE,
+    undo.FEATURE,
+    tracker.FEATURE,
+    links.FEATURE,
+    games.FEATURE,
+    transfer.FEATURE,
+    printing.FEATURE,
+    help.FEATURE,
+    offline.FEATURE,
 )
 
 

@@ -1,15 +1,14 @@
 """Painting a table: the whole page's regions, or only those that differ from the screen."""
 
 from collections.abc import Iterator, Mapping
-from itertools import groupby
 from zlib import crc32
 
 from django import template
 from django.conf import settings
 from django.utils.safestring import SafeString, mark_safe
 
-from sheets import board_view, entry
-from sheets.feature import Context, MenuItem, Region
+from sheets import board_view, entry, menu
+from sheets.feature import Region
 from sheets.features import FEATURES, active_features
 from sheets.table import Table, once_per_table
 
@@ -88,19 +87,6 @@ def _looks(table: Table) -> board_view.Looks:
     return board_view.looks(table, [each for one in features for each in one.overlay(table)])
 
 
-def _menu_items(table: Table) -> list[MenuItem]:
-    items: dict[str, MenuItem] = {}
-    for feature in active_features(table):
-        for item in feature.menu(table):
-            items.setdefault(item.action, item)
-    return list(items.values())
-
-
-def _menu(table: Table) -> Context:
-    items = sorted(_menu_items(table), key=lambda item: item.group)
-    return {"groups": [list(group) for _, group in groupby(items, lambda item: item.group)]}
-
-
 _RELEASE = crc32(settings.RELEASE.encode())
 _NOTICE = Region(
     "notice.html",
@@ -113,11 +99,7 @@ _FRAME = {
         key=lambda table: table.settings.lettered_rows,
         context=lambda table: board_view.whole_board(table, _looks(table)),
     ),
-    "menu-items": Region(
-        "menu.html",
-        key=lambda table: [(item.action, item.checked) for item in _menu_items(table)],
-        context=_menu,
-    ),
+    "menu-items": menu.REGION,
 }
 _TOP_LEVEL = (
     *_FRAME,

@@ -18,7 +18,7 @@ from sheets.presenters import PREMIUM_LABELS, order_of_play, rows_by_round
 from sheets.prints.orders import Order
 from sheets.prints.paging import seats_by_page
 from sheets.table import Table
-from sheets.views.duplicate_sheet import describe_top
+from sheets.views.duplicate.sheet import describe_top
 
 
 class _Rank(NamedTuple):

@@ -12,7 +12,7 @@ from sheets.feature import Context, Feature, Group, MenuItem, Region, Tap
 from sheets.messages import RefusedError, explain
 from sheets.notation import position_name
 from sheets.table import Table, once_per_table
-from sheets.views.words_verdict import sums, verdict
+from sheets.views.words.verdict import sums, verdict
 from sheets.wordlists import lexicon_at_hand
 
 _LETTERED_ROWS = gettext_lazy("Letter the rows, as French boards do")

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy
 from sheets import entry
 from sheets.feature import Feature, Group, MenuItem, Tap
 from sheets.table import Table
-from sheets.views import review_winding as winding
+from sheets.views.review import winding
 
 _REDO = MenuItem(Group.GAME, "redo", gettext_lazy("Redo"))
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from django.test import Client
 from django.urls import reverse
 
+from benchmarks.phone import keep
 from scoring.lines import Adjust, Pass
 from sheets.document import write_sheet
 from sheets.features import FEATURES
@@ -83,9 +84,8 @@ def _pressing_everything(stored):
         request = _asked("/tap/", before | {"taps": [{"action": action, "value": unescape(value)}]})
         yield request
         state = json.loads(_STATE.match(request.text)[1])
-        after = (
-            before | state["store"] | {"settings": state.get("settings", before.get("settings"))}
-        )
+        after = before | {"settings": state.get("settings", before.get("settings"))}
+        keep(after, state["store"])
         waiting += [(after, *button) for button in _BUTTON.findall(request.text)]
 
 

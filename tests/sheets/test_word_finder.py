@@ -4,7 +4,7 @@ import re
 import pytest
 
 from sheets import searching
-from sheets.views import words_finder
+from sheets.views.words import finder
 from tests.sheets.player import Player
 from tests.support import classic
 
@@ -49,7 +49,7 @@ def test_typing_never_swaps_the_field_and_later_taps_do_not_search_again(monkeyp
     keep_painted(player.fill("find-rack", "finder-rack", "RETINA?"))
     assert moves(player)
     assert "<input" not in player.html
-    monkeypatch.delattr(words_finder, "find_moves")
+    monkeypatch.delattr(finder, "find_moves")
     assert "draft-found" not in player.post().html + player.tap("more-words", "7").html
 
 

@@ -15,7 +15,7 @@ from scoring.tracking import track
 from sheets.feature import Context, Tap
 from sheets.forms import read_rack
 from sheets.table import Table
-from sheets.views.duplicate_entry import this_round
+from sheets.views.duplicate.taps import this_round
 
 # Clubs write EEU+ESI? for tiles kept and tiles drawn, and -ABCDEFG after a draw that went back.
 _CLUB_SIGNS = str.maketrans("+-", "  ")

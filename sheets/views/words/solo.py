@@ -19,8 +19,8 @@ from sheets.feature import Context, Feature, Region, Tap
 from sheets.messages import RefusedError
 from sheets.searching import Budget
 from sheets.table import Table
-from sheets.views import duplicate
-from sheets.views.duplicate_entry import ACTIONS, next_seat, this_round, with_top
+from sheets.views.duplicate import screen as duplicate
+from sheets.views.duplicate.taps import ACTIONS, next_seat, this_round, with_top
 from sheets.wordlists import lexicon_at_hand, list_name, required_list
 
 _LATEST = duplicate.FEATURE.regions["latest"]

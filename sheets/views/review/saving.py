@@ -16,8 +16,8 @@ from sheets.forms import read_points, read_seat
 from sheets.messages import RefusedError, explain
 from sheets.presenters import order_of_play
 from sheets.table import Table
-from sheets.views import review_winding as winding
-from sheets.views.review_sheet import unowned_label, wording
+from sheets.views.review import winding
+from sheets.views.review.sheet import unowned_label, wording
 
 _PANEL = "correction"
 _PLAIN_LINES: dict[str, Line] = {"pass": Pass(), "exchange": Exchange(), "lift": Lift()}

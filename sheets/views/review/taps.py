@@ -10,8 +10,8 @@ from sheets.forms import read_points, read_seat
 from sheets.messages import RefusedError
 from sheets.table import Table
 from sheets.views import ending
-from sheets.views import review_winding as winding
-from sheets.views.review_saving import Pending, previewing
+from sheets.views.review import winding
+from sheets.views.review.saving import Pending, previewing
 
 
 def _step(lines: int) -> Action:

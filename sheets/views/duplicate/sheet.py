@@ -17,8 +17,8 @@ from sheets.forms import read_points
 from sheets.messages import RefusedError
 from sheets.notation import position_name
 from sheets.table import Table, once_per_table
-from sheets.views.duplicate_entry import in_round, read_round
-from sheets.views.duplicate_rack import read_draw
+from sheets.views.duplicate.rack import read_draw
+from sheets.views.duplicate.taps import in_round, read_round
 
 _ROWS = range(1, 31)
 """The rounds that have a region to themselves. The last also holds any that come after it."""

@@ -12,9 +12,9 @@ from scoring.sheet import Kind
 from sheets.entry.grid import GridDraft
 from sheets.feature import Context, Feature, Group, MenuItem, Region
 from sheets.table import Table, once_per_table
-from sheets.views import duplicate_entry, duplicate_sheet
-from sheets.views.duplicate_entry import Chosen, next_seat, this_round
-from sheets.views.duplicate_rack import note_rack, rack_note, racks
+from sheets.views.duplicate import sheet, taps
+from sheets.views.duplicate.rack import note_rack, rack_note, racks
+from sheets.views.duplicate.taps import Chosen, next_seat, this_round
 
 _END = MenuItem(Group.GAME, "end", gettext_lazy("End the game"))
 
@@ -46,7 +46,7 @@ def _latest(table: Table) -> Context:
         "round": now,
         "next": seat,
         "replacing": seat and now.scores.get(seat),
-        "top": duplicate_sheet.describe_top(table, now),
+        "top": sheet.describe_top(table, now),
         "slips": [seat for seat in table.setup.seats if now.is_slip(seat)],
         "note": rack_note(table),
     }
@@ -77,14 +77,15 @@ def _top_down(table: Table) -> Iterable[tuple[Placed, str]]:
     """Show the round's top, fainter while a move is entered on the board without it."""
     if table.sheet.end:
         return ()
-    look = "faint" if table.get(GridDraft).start else "recent"
+    draft = table.get(GridDraft)
+    look = "faint" if draft.start or draft.letters else "recent"
     tiles = board_in_round(table.sheet, table.round + 1).tiles
     return [(Placed(at, tile), look) for at, tile in tiles.items() if at not in table.board.tiles]
 
 
 FEATURE = Feature(
     active=lambda table: table.setup.kind is Kind.DUPLICATE,
-    actions={**duplicate_entry.ACTIONS, **duplicate_sheet.ACTIONS, "note-rack": note_rack},
+    actions={**taps.ACTIONS, **sheet.ACTIONS, "note-rack": note_rack},
     regions={
         "totals": Region("duplicate/totals.html", _cell_key, _totals),
         "bar": Region("duplicate/bar.html", _round_key, racks),
@@ -96,10 +97,10 @@ FEATURE = Feature(
             lambda table: table.sheet.end and table.folds.stamp,
             lambda table: _ranking(table) if table.sheet.end else {},
         ),
-        **duplicate_sheet.REGIONS,
+        **sheet.REGIONS,
     },
     panels={
-        "round": duplicate_sheet.FORM,
+        "round": sheet.FORM,
         "rack": Region("duplicate/rack.html", _round_key, racks),
         "end": Region("duplicate/end.html", lambda table: table.folds.stamp, _ranking),
     },

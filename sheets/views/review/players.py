@@ -15,8 +15,8 @@ from sheets.forms import read_number, read_points, read_seat
 from sheets.messages import RefusedError
 from sheets.table import Table
 from sheets.views import move
-from sheets.views import review_winding as winding
-from sheets.views.review_saving import Pending, previewing
+from sheets.views.review import winding
+from sheets.views.review.saving import Pending, previewing
 
 _NAMES = MenuItem(Group.GAME, "names", gettext_lazy("Names"))
 _JOIN = MenuItem(Group.GAME, "join", gettext_lazy("Join half-way"))

@@ -10,8 +10,8 @@ from sheets.feature import Action, Context, Region, Tap
 from sheets.forms import read_points
 from sheets.messages import RefusedError
 from sheets.table import Table
-from sheets.views import review_winding as winding
-from sheets.views.review_saving import Pending, chosen_move, previewing
+from sheets.views.review import winding
+from sheets.views.review.saving import Pending, chosen_move, previewing
 
 
 def _open(table: Table, tap: Tap) -> Table:

@@ -17,10 +17,10 @@ from sheets.forms import read_number
 from sheets.messages import RefusedError, explain
 from sheets.presenters import order_of_play
 from sheets.table import Table, once_per_table
-from sheets.views import ending, review_agreed, review_players, review_saving, review_taps
-from sheets.views import review_winding as winding
-from sheets.views.review_sheet import SHEET, unowned_label, wording
-from sheets.views.review_summary import SUMMARY
+from sheets.views import ending
+from sheets.views.review import agreed, players, saving, taps, winding
+from sheets.views.review.sheet import SHEET, unowned_label, wording
+from sheets.views.review.summary import SUMMARY
 
 _AGREED = MenuItem(Group.TURN, "agreed", gettext_lazy("Agreed score"))
 _CORRECT = MenuItem(Group.TURN, "earlier", gettext_lazy("Correct a turn"))
@@ -97,7 +97,7 @@ def _deck(table: Table) -> Context:
 
 
 def _penalty(table: Table) -> Context:
-    line = None if table.get(review_saving.Pending).inserts else winding.reviewed_line(table)
+    line = None if table.get(saving.Pending).inserts else winding.reviewed_line(table)
     if isinstance(line, Adjust):
         return _line(table) | {
             "chosen": line.seat,
@@ -118,7 +118,7 @@ def _fallen_tiles(table: Table) -> Iterable[tuple[Placed, str]]:
 
 _WOUND_BACK = Feature(
     active=lambda table: table.reviewing,
-    actions=review_taps.ACTIONS,
+    actions=taps.ACTIONS,
     regions={
         "totals": Region("sheet/totals.html", _line_key, _totals),
         "bar": Region("review/bar.html"),
@@ -139,12 +139,12 @@ _CLASSIC = Feature(
         "review": _review,
         "earlier": _review_last,
         **dict.fromkeys(("later", "present"), lambda table, tap: winding.present(table)),
-        **review_saving.ACTIONS,
-        **review_agreed.ACTIONS,
+        **saving.ACTIONS,
+        **agreed.ACTIONS,
     },
-    regions={"sheet": SHEET, "summary": SUMMARY, **review_saving.REGIONS},
-    panels={**review_saving.PANELS, **review_agreed.PANELS},
+    regions={"sheet": SHEET, "summary": SUMMARY, **saving.REGIONS},
+    panels={**saving.PANELS, **agreed.PANELS},
     menu=_menu,
     styles=("review",),
 )
-FEATURES = (_WOUND_BACK, review_players.LAYING, _CLASSIC, review_players.PLAYERS)
+FEATURES = (_WOUND_BACK, players.LAYING, _CLASSIC, players.PLAYERS)

@@ -1,0 +1,1 @@
+"""Looking back at a classic game, and correcting it."""
