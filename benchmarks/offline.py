@@ -15,6 +15,8 @@ from benchmarks.servers import serving
 
 _STARTS = 5
 _REPEATS = 8
+_LAUNCH_MS = 3000
+"""Time for the browser to finish its own start, which is not the app's."""
 _PATIENCE_MS = 180_000
 _ANSWERED = "body[data-engine]:not([data-pending])"
 
@@ -122,14 +124,26 @@ def _print_starts(playwright: Playwright, profile: str, url: str) -> None:
     for _ in range(_STARTS):
         with _browser(playwright, profile) as context:
             page = context.pages[0]
+            page.wait_for_timeout(_LAUNCH_MS)
+            before = _processor_ms(context)
             page.goto(url)
-            page.wait_for_selector(_ANSWERED)
-            starts.append(page.evaluate("times"))
-    screen, answer = (median(each[name] for each in starts) / 1000 for name in ("screen", "answer"))
+            page.wait_for_function("() => times.answer", polling=100)
+            starts.append({"work": _processor_ms(context) - before, **page.evaluate("times")})
+    screen, answer, work = (
+        median(each[name] for each in starts) / 1000 for name in ("screen", "answer", "work")
+    )
     print(
         f"A new browser with no server: last screen at {screen:.2f} s, "
-        f"first answer at {answer:.2f} s (target: 2.5), medians of {_STARTS}"
+        f"first answer at {answer:.2f} s (target: 2.5), {work:.2f} s of processor time; "
+        f"medians of {_STARTS}"
     )
+
+
+def _processor_ms(context: BrowserContext) -> float:
+    """Of all the browser's processes. Other work on the machine disturbs it less than the clock."""
+    assert context.browser
+    found = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    return float(1000 * sum(each["cpuTime"] for each in found["processInfo"]))
 
 
 if __name__ == "__main__":

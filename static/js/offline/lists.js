@@ -1,7 +1,7 @@
 // Word lists, each fetched when a view first tries to open it.
 
 import { download, keptBytes } from "./download.js";
-import { writeFile } from "./python.js";
+import { writeFiles } from "./python.js";
 
 /** How long the first tap that wants a list may wait for the network. No later tap waits. */
 const PATIENCE_MS = 1500;
@@ -25,7 +25,7 @@ export function watchLists(files, lists, onLate) {
   /** Resolves to whether the list is now in place. */
   async function put(path, source) {
     const bytes = await source(lists[path]).catch(() => null);
-    if (bytes) writeFile(files, path, new Uint8Array(bytes));
+    if (bytes) writeFiles(files, [[path, bytes]]);
     return Boolean(bytes);
   }
 

@@ -1,5 +1,7 @@
 // Starting Django under Pyodide: from source the first time, and from saved memory after that.
 
+const encoder = new TextEncoder();
+
 /** Resolves to the running Pyodide. With no `memory`, its own can be saved before any request. */
 export async function startPython({ engine, environment }, memory) {
   const json = async (name) => (await fetch(engine[name].url)).json();
@@ -23,11 +25,7 @@ export async function startPython({ engine, environment }, memory) {
     lockFileContents: lock,
     env: { ...environment },
     // Files are no part of the saved memory.
-    fsInit: (files) => {
-      for (const [path, content] of archives.flatMap(Object.entries)) {
-        writeFile(files, path, typeof content === "string" ? content : Uint8Array.from(content));
-      }
-    },
+    fsInit: (files) => writeFiles(files, archives.flatMap(Object.entries)),
     // Pyodide calls these two experimental, which is why package.json pins its version.
     ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
   });
@@ -49,7 +47,12 @@ function wasmFailure() {
   });
 }
 
-export function writeFile(files, path, content) {
-  files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  files.writeFile(path, typeof content === "string" ? new TextEncoder().encode(content) : content);
+/** Write each `[path, content]`, whose content is text, a buffer or a list of bytes. */
+export function writeFiles(files, entries) {
+  const folders = new Set(entries.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) files.mkdirTree(folder);
+  for (const [path, content] of entries) {
+    const bytes = typeof content === "string" ? encoder.encode(content) : new Uint8Array(content);
+    files.writeFile(path, bytes, { canOwn: true });
+  }
 }

@@ -22,8 +22,11 @@ async function start({ afresh }) {
   holdRelease(RELEASE);
   const inventory = await loadInventory(INVENTORY, afresh);
   const files = [...inventory.page, ...Object.values(inventory.engine)];
-  const memory = afresh ? null : await savedMemory(RELEASE).catch(() => null);
-  if (!memory || !(await areKept(files))) {
+  const [memory, complete] = await Promise.all([
+    afresh ? null : savedMemory(RELEASE).catch(() => null),
+    areKept(files),
+  ]);
+  if (!memory || !complete) {
     await downloadAll(files, (progress) => postMessage({ progress }));
     postMessage({ progress: {} });
   }
