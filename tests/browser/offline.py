@@ -5,6 +5,7 @@ import sys
 from time import monotonic
 
 import pytest
+from django.conf import settings
 from playwright.sync_api import expect
 
 from hatch_build import bring_pyodide
@@ -24,6 +25,8 @@ class WatchedServer(Server):
         if problem := bring_pyodide(ROOT):
             pytest.skip(problem)
         command = (sys.executable, "-m", "tests.browser.watched_server")
+        # Pyodide may have come only now, which would give the server a release of its own.
+        environment.setdefault("SCOREKEEPER_RELEASE", settings.RELEASE)
         super().__init__(command, WATCH=str(folder), **environment)
         self.folder, self.port = folder, port
         self.take_requests()
