@@ -7,6 +7,7 @@ const STATE = /^<script id="state" type="application\/json">(.*?)<\/script>/s;
 
 const dialog = document.getElementById("dialog");
 const attached = new WeakSet();
+let focusedOnPage = document.body;
 
 /** A reply's state and its elements; null for anything else, such as a Wi-Fi login page. */
 export function splitReply(text) {
@@ -25,6 +26,9 @@ export function paintedStamps() {
 
 export function paint(state, html, record) {
   const panel = document.getElementById("panel");
+  const { stage, panel: wasOpen } = document.body.dataset;
+  if (!wasOpen) focusedOnPage = document.activeElement;
+  const focused = state.flags.panel ? document.activeElement : focusedOnPage;
   if (html) htmx.swap(document.body, html, { swapStyle: "none", swapDelay: 0, settleDelay: 0 });
   for (const [name, value] of Object.entries(state.flags)) {
     if (document.body.dataset[name] !== value) document.body.dataset[name] = value;
@@ -36,6 +40,7 @@ export function paint(state, html, record) {
   fillNames(document, namesOf(record));
   attachModules();
   showPanel(state.flags.panel !== "", !panel.isConnected);
+  if (dialog.open || focused !== document.body) keepFocus(focused, stage !== state.flags.stage);
   announce("painted", record);
   for (const [name, detail] of state.events) announce(name, detail);
 }
@@ -48,7 +53,23 @@ function showPanel(wanted, replaced) {
   if (wanted && !dialog.open) dialog.showModal();
   if (!wanted && dialog.open) dialog.close();
   if (wanted && replaced) dialog.scrollTop = 0;
-  if (wanted && !dialog.contains(document.activeElement)) dialog.querySelector("button").focus();
+}
+
+const isShown = (element) => element?.getClientRects().length > 0 && element !== document.body;
+
+/** Focus that a swap has dropped goes to the same button again, or to where play goes on. */
+function keepFocus({ dataset }, newStage) {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const result = scope.querySelector("#result-heading");
+  if (newStage && isShown(result)) return result.focus();
+  if (isShown(document.activeElement)) return;
+  const twins = [...scope.querySelectorAll(`[data-action="${dataset.action}"]`)];
+  [
+    ...twins.filter((each) => each.dataset.value === dataset.value && !each.disabled),
+    ...scope.querySelectorAll("#result-heading, #grid, #points, #mode-words, .close"),
+  ]
+    .find(isShown)
+    ?.focus({ preventScroll: true });
 }
 
 const loaded = new Map();

@@ -1,0 +1,84 @@
+"""Every screen of the catalogue, checked by axe-core and on the narrowest phone."""
+
+from collections import Counter
+from functools import cache
+from typing import NamedTuple
+
+import pytest
+
+from sheets.features import FEATURES
+from tests.browser.driver import PHONE, App
+from tests.browser.screens import TOURS
+from tests.support import ROOT
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+NARROW = {"width": 320, "height": 568}
+VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}"""
+TOO_WIDE = """(width) => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
+  .filter((each) => each.scrollWidth > Math.min(each.clientWidth, width))
+  .map((each) => `${each.tagName} is ${each.scrollWidth} px wide`)"""
+# One name can stand for several panels, by the kind of game and whether it is wound back.
+PANEL = "({ dataset: flags }) => [flags.panel, flags.kind, flags.stage === 'review']"
+
+
+class Screen(NamedTuple):
+    name: str
+    violations: list[str]
+    too_wide: list[str]
+    panel: tuple
+
+
+def violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        yield from (f"{scheme}: {each}" for each in page.evaluate(VIOLATIONS))
+
+
+def examine(page, name):
+    panel = tuple(page.locator("body").evaluate(PANEL))
+    return Screen(name, list(violations(page)), page.evaluate(TOO_WIDE, NARROW["width"]), panel)
+
+
+@pytest.fixture(scope="module")
+def screens_of(browser, server):
+    """What a tour finds. Each is made once, however many tests ask."""
+
+    @cache
+    def make(tour):
+        with browser.new_context(**PHONE | {"viewport": NARROW}) as context:
+            app = App(context.new_page(), server.url).open()
+            screens = [examine(app.page, name) for name in tour(app)]
+        assert screens
+        assert app.errors == []
+        return screens
+
+    return make
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_axe_finds_no_violation_light_or_dark(screens_of, tour):
+    assert {each.name: each.violations for each in screens_of(tour) if each.violations} == {}
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_nothing_scrolls_sideways_at_320_px(screens_of, tour):
+    assert {each.name: each.too_wide for each in screens_of(tour) if each.too_wide} == {}
+
+
+def test_the_catalogue_opens_every_panel(screens_of):
+    opened = {screen.panel for tour in TOURS for screen in screens_of(tour)}
+    panels = Counter(name for feature in FEATURES for name in feature.panels)
+    assert panels - Counter(name for name, *_ in opened) == Counter()
+
+
+def test_the_checks_notice_a_faulty_page(new_app):
+    page = new_app(viewport=NARROW).open("/help/").page
+    page.evaluate("document.querySelector('main').append(new Image(400, 10))")
+    screen = examine(page, "faulty")
+    assert {"dark: image-alt: img", "light: image-alt: img"} <= set(screen.violations)
+    assert screen.too_wide
