@@ -13,13 +13,15 @@ from tests.support import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 NARROW = {"width": 320, "height": 568}
+ON_ITS_SIDE = {"width": 667, "height": 375}
 VIOLATIONS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }"""
-TOO_WIDE = """(width) => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
+TOO_WIDE = """(width) => [...document.querySelectorAll("html, dialog[open], .tools button")]
   .filter((each) => each.scrollWidth > Math.min(each.clientWidth, width))
-  .map((each) => `${each.tagName} is ${each.scrollWidth} px wide`)"""
+  .map((each) => `at ${width} px, ${each.dataset.action ?? each.tagName} needs ${each.scrollWidth}`)
+"""
 # One name can stand for several panels, by the kind of game and whether it is wound back.
 PANEL = "({ dataset: flags }) => [flags.panel, flags.kind, flags.stage === 'review']"
 
@@ -39,9 +41,15 @@ def violations(page):
         yield from (f"{scheme}: {each}" for each in page.evaluate(VIOLATIONS))
 
 
+def too_wide(page):
+    for size in (ON_ITS_SIDE, NARROW):
+        page.set_viewport_size(size)
+        yield from page.evaluate(TOO_WIDE, size["width"])
+
+
 def examine(page, name):
     panel = tuple(page.locator("body").evaluate(PANEL))
-    return Screen(name, list(violations(page)), page.evaluate(TOO_WIDE, NARROW["width"]), panel)
+    return Screen(name, list(violations(page)), list(too_wide(page)), panel)
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +74,7 @@ def test_axe_finds_no_violation_light_or_dark(screens_of, tour):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_nothing_scrolls_sideways_at_320_px(screens_of, tour):
+def test_nothing_scrolls_sideways_at_320_px_or_on_a_phone_on_its_side(screens_of, tour):
     assert {each.name: each.too_wide for each in screens_of(tour) if each.too_wide} == {}
 
 
@@ -74,6 +82,22 @@ def test_the_catalogue_opens_every_panel(screens_of):
     opened = {screen.panel for tour in TOURS for screen in screens_of(tour)}
     panels = Counter(name for feature in FEATURES for name in feature.panels)
     assert panels - Counter(name for name, *_ in opened) == Counter()
+
+
+def test_the_longest_menu_fits_a_phone(app):
+    app.start().enter("D8 across TRAIN").do("place").play("I7 down ASK", 9).do("undo").do("menu")
+    assert app.page.locator("#menu").evaluate("menu => menu.scrollHeight <= menu.clientHeight")
+
+
+def test_a_long_refusal_is_shown_whole_and_moves_nothing(new_app):
+    app = new_app(viewport=NARROW).open().start().enter("A1 across TRAIN")
+    board, refusal = app.page.locator("#grid"), app.page.locator("[data-refusal]")
+    before = board.bounding_box()
+    refusal.evaluate("refusal => refusal.textContent = refusal.textContent.repeat(3)")
+    assert refusal.evaluate("refusal => refusal.scrollHeight <= refusal.clientHeight + 1")
+    box = refusal.bounding_box()
+    assert box["y"] + box["height"] <= app.page.locator(".keyboard").bounding_box()["y"]
+    assert board.bounding_box() == before
 
 
 def test_the_checks_notice_a_faulty_page(new_app):
