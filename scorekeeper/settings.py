@@ -63,6 +63,8 @@ TEMPLATES = [
 ]
 
 LANGUAGE_CODE = "en"
+# Sentences are marked for translation, but until there is a catalogue, looking them up is waste.
+USE_I18N = False
 USE_TZ = False
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.REQUEST_BYTES
 

@@ -1,6 +1,7 @@
 """Which word list an edition uses: a club's own text file, or else the open list that ships."""
 
 import codecs
+import sys
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -88,11 +89,15 @@ def _shipped_lexicon(edition: Edition) -> Lexicon:
     try:
         return bundled_lexicon(edition)
     except OSError:
-        raise RefusedError(_("The word list has not been fetched yet. Go online once.")) from None
+        raise _not_fetched() from None
+
+
+def _not_fetched() -> RefusedError:
+    return RefusedError(_("The word list has not been fetched yet. Go online once."))
 
 
 def _club_file(edition: Edition) -> Path | None:
-    path = getattr(settings, "WORD_LISTS", {}).get(edition.id)
+    path = settings.WORD_LISTS.get(edition.id)
     return Path(path) if path else None
 
 
@@ -102,6 +107,8 @@ def _club_lexicon(path: Path, edition: Edition) -> Lexicon:
     try:
         data = path.expanduser().read_bytes()
     except FileNotFoundError:
+        if sys.platform == "emscripten":
+            raise _not_fetched() from None
         raise RefusedError(_("The word list “%(file)s” was not found.") % named) from None
     except OSError:
         raise RefusedError(_("The word list “%(file)s” cannot be opened.") % named) from None
