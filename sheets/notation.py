@@ -17,9 +17,13 @@ def square_name(square: Square, lettered_rows: bool) -> str:
     return Square(square.column, square.row).name if lettered_rows else square.name
 
 
-def position_name(square: Square, direction: Direction, lettered_rows: bool) -> str:
-    """A start and a direction: "D8 across". French boards name the word's own line first."""
+def start_name(square: Square, direction: Direction, lettered_rows: bool) -> str:
+    """A word's first square. French boards name the word's own line first."""
     name = square_name(square, lettered_rows)
-    if direction is Direction.ACROSS:
-        return _("%(square)s across") % {"square": name}
-    return _("%(square)s down") % {"square": name[1:] + name[0] if lettered_rows else name}
+    return name[1:] + name[0] if lettered_rows and direction is Direction.DOWN else name
+
+
+def position_name(square: Square, direction: Direction, lettered_rows: bool) -> str:
+    """A start and a direction: "D8 across"."""
+    sentence = _("%(square)s across") if direction is Direction.ACROSS else _("%(square)s down")
+    return sentence % {"square": start_name(square, direction, lettered_rows)}

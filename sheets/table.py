@@ -165,6 +165,10 @@ class Table:
         """The table with an event for the page."""
         return replace(self, events=(*self.events, Event(name, detail)))
 
+    def remarking(self, sentence: str) -> "Table":
+        """The table with a passing remark, for a tap whose effect would be easy to miss."""
+        return self.telling("remark", sentence)
+
     def changed(self, sheet: Sheet, *, roster: int | None = None) -> "Table":
         """The table with its sheet changed, as one step that can be undone."""
         return self._stepped(Folds.of(sheet), self.roster if roster is None else roster)
@@ -172,7 +176,7 @@ class Table:
     def with_lines(self, *lines: Line) -> "Table":
         """The table with lines added to a game that is still running, as one step."""
         if self.reviewing:
-            raise RefusedError(_("The board shows an earlier turn. Tap Done first."))
+            raise RefusedError(_("The board shows an earlier turn. Tap Back first."))
         if self.sheet.end:
             raise RefusedError(_("The game has ended. Undo reopens it."))
         if len(self.sheet.lines) + len(lines) > limits.LINES:

@@ -25,10 +25,19 @@ _ARROWS = {
 def _square(table: Table, tap: Tap) -> Table:
     square = find_square(tap.value)
     resolved = resolve(table)
+    if resolved.spots and square == resolved.start:
+        return _confirm_start(table, square)
     for index, placed in resolved.laid.items():
         if placed.square == square:
             return _toggle_blank(_as_shown(table), index)
     return _turn(table, tap) if square == table.get(GridDraft).square else _start_at(table, square)
+
+
+def _confirm_start(table: Table, square: Square) -> Table:
+    """The first tap on the start of a word typed alone says "yes, there", and makes no blank."""
+    down = resolve(table).direction is Direction.DOWN
+    letters = table.get(GridDraft).letters
+    return table.set(GridDraft(square.name, down, guessed=False, letters=letters, reading="word"))
 
 
 def _as_shown(table: Table) -> Table:
@@ -130,6 +139,9 @@ def _blank(table: Table, tap: Tap) -> Table:
 def _toggle_blank(table: Table, index: int) -> Table:
     tiles = table.get(GridDraft).tiles
     tiles[index] = Tile(tiles[index].face, not tiles[index].blank)
+    if tiles[index].blank:
+        remark = _("%(face)s is now a blank. Tap it to change it back.")
+        table = table.remarking(remark % {"face": tiles[index].face})
     return _with_tiles(table, tiles)
 
 

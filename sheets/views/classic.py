@@ -34,7 +34,13 @@ def _turn(line: Line) -> Action:
 
 
 def _take_back(table: Table, tap: Tap) -> Table:
-    return entry.cleared(table.with_lines(Withdrawn(entry.proposal(table).move)))
+    move = entry.proposal(table).move
+    after = entry.cleared(table.with_lines(Withdrawn(move)))
+    if move is None and any(isinstance(line, Play) for line in table.sheet.lines[-1:]):
+        return after.remarking(
+            _("That cost a turn. To lift the word before it, Undo and choose Challenged off.")
+        )
+    return after
 
 
 def _challenge_off(table: Table, tap: Tap) -> Table:

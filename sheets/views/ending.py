@@ -129,6 +129,13 @@ def _preview(table: Table) -> Context:
     return _itemised(settle(end, before or game.totals, table.setup))
 
 
+def _maybe_out(table: Table) -> int | None:
+    """The one player whose rack was left empty, while the form still says that nobody went out."""
+    form = table.get(EndForm)
+    empty = [seat for seat, rack in enumerate(form.racks, 1) if not rack.strip()]
+    return empty[0] if form.went_out == _NOBODY and len(empty) == 1 else None
+
+
 def _result(table: Table) -> Context:
     result = table.folds.classic.result
     return _itemised(result) if result else {}
@@ -156,6 +163,12 @@ FEATURE = Feature(
     actions={"end": _open, "edit-end": _edit, "finish": _finish},
     regions={
         "result": Region("sheet/result.html", lambda t: t.sheet.end and t.folds.stamp, _result),
+        "end-question": Region(
+            "sheet/end_question.html",
+            _maybe_out,
+            lambda table: {"seat": _maybe_out(table)},
+            inside="panel:end",
+        ),
         "end-preview": Region(
             "sheet/end_preview.html",
             lambda table: (table.folds.stamp, table.get(EndForm)),

@@ -33,7 +33,8 @@ def _start(table: Table, tap: Tap) -> Table:
     opened = table.opening(Sheet(setup, lines))
     if carries_on and lines == table.sheet.lines:
         opened = replace(opened, draft=table.draft)
-    return opened.set(View(mode=table.view.mode))
+    keeps_mode = opened.draft or table.view.mode == "points"
+    return opened.set(View(mode=table.view.mode) if keeps_mode else View())
 
 
 def _clear(table: Table, tap: Tap) -> Table:

@@ -3,6 +3,8 @@
 import { download } from "./files.js";
 import { backupFile } from "./records.js";
 
+const REMARK_MS = 4000;
+
 const byName = (name) => document.getElementById(`alert-${name}`);
 
 export function showAlert(name, detail) {
@@ -26,3 +28,11 @@ document.addEventListener("scorekeeper:storage", ({ detail }) => {
 });
 
 document.getElementById("download-backup").onclick = () => download(...backupFile());
+
+let remarkTimer;
+document.addEventListener("scorekeeper:painted", () => hideAlert("remark"));
+document.addEventListener("scorekeeper:remark", ({ detail }) => {
+  showAlert("remark", detail);
+  clearTimeout(remarkTimer);
+  remarkTimer = setTimeout(() => hideAlert("remark"), REMARK_MS);
+});

@@ -7,7 +7,13 @@ export function attach(element) {
 
 function showNextPlayer(totals) {
   const next = totals.querySelector("[aria-current]");
-  if (next) totals.scrollLeft = next.offsetLeft - (totals.clientWidth - next.offsetWidth) / 2;
+  if (!next || next.offsetLeft + next.offsetWidth <= totals.clientWidth) return;
+  // By whole cards, since a total half hidden behind the tops reads as another number.
+  const cards = [...next.parentElement.children].slice(1);
+  const room = totals.clientWidth - cards[0].offsetLeft;
+  const end = next.offsetLeft + next.offsetWidth;
+  totals.scrollLeft =
+    cards.find((card) => end - card.offsetLeft <= room).offsetLeft - cards[0].offsetLeft;
 }
 
 function attachForm(form) {

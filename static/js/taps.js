@@ -77,6 +77,12 @@ function isOutside({ clientX: x, clientY: y }, element) {
   return x < left || x > right || y < top || y > bottom;
 }
 
+function showPaper() {
+  document.querySelector(".paper").scrollIntoView({ block: "start" });
+}
+
+document.addEventListener("scorekeeper:paper", showPaper);
+
 let lastInDialog = null;
 
 /** Whether this is the second half of a double tap whose first half closed a dialog. */
@@ -93,6 +99,7 @@ function fallsThrough(event) {
 document.addEventListener("click", (event) => {
   if (fallsThrough(event)) return;
   if (event.target === menu && isOutside(event, menu)) menu.close();
+  if (event.target.closest("[data-move-total], ul.totals:not(:has(button))")) showPaper();
   const target = event.target.closest("button, [data-square]");
   if (!target) return;
   const { square, key, pad, copy, dismiss, action } = target.dataset;

@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.driver import DESKTOP
 
@@ -27,6 +28,16 @@ def test_a_plain_move_costs_its_tiles_and_two_taps(app):
     for target in ['[data-square="D8"]', *(f'[data-key="{face}"]' for face in "TRAIN")]:
         app.touch(target)
     assert app.tap('[data-action="add"]').totals == [12, 0]
+
+
+def test_the_totals_and_the_menu_lead_down_to_the_sheet(app):
+    app.start().play("D8 across TRAIN")
+    sheet = app.page.locator("table.sheet")
+    expect(sheet).not_to_be_in_viewport()
+    app.tap('[data-total="1"]')
+    expect(sheet).to_be_in_viewport()
+    app.do("show-paper")
+    expect(sheet).to_be_in_viewport()
 
 
 def test_a_reload_keeps_the_game_the_names_and_a_half_typed_move(app):

@@ -245,3 +245,19 @@ def test_a_word_alone_names_a_letter_that_the_set_lacks():
 def test_erasing_a_word_alone_forgets_its_place():
     player = typed(Player(), "AT").tap("spot", "H7 down").tap("erase").tap("erase")
     assert player.stored["draft"] == {}
+
+
+def test_a_tap_on_the_start_of_a_word_typed_alone_confirms_it_and_only_the_next_makes_a_blank():
+    player = Player().tap("type", "TRAIN").tap("spot", "D8 across")
+    assert player.tap("square", "D8").hook("move-total") == "12"
+    assert player.tap("square", "D8").hook("move-total") == "8"
+
+
+def test_offered_places_are_named_as_french_boards_name_them():
+    player = (
+        Player(classic("H8 across AX")).tap("lettered-rows")
+    player.tap("type", "AXE").tap("direction")
+    )
+    assert player.hook("direction") == "down"
+    assert re.search(r'class="down">\d+[A-O]<', player.html)
+    assert not re.search(r'class="down">[A-O]', player.html)

@@ -123,6 +123,24 @@ def test_a_bad_ending_is_refused_and_the_form_stays(fields, cause):
     assert (player.sheet.end, player.state["flags"]["panel"]) == (None, "end")
 
 
+def test_one_empty_rack_asks_whether_its_player_went_out():
+    player = Player(classic(1, 2, 3, players=3)).tap("end").fill("edit-end", "rack-1", "Q")
+    assert "go out?" not in player.text
+    assert "Did Player 2 go out?" in player.fill("edit-end", "rack-3", "4").text
+    assert "go out?" not in player.fill("edit-end", "went_out", "2").text
+
+
+def test_taps_that_are_easily_misread_say_what_they_did():
+    def remark(player):
+        return " ".join(detail for name, detail in player.state["events"] if name == "remark")
+
+    player = Player(classic("D8 across TRAIN"))
+    assert "choose Challenged off" in remark(player.tap("take-back"))
+    assert "K is now a blank" in remark(player.enter("I7 down ASK").tap("blank"))
+    assert "is undone" in remark(player.tap("undo"))
+    assert remark(player.tap("discard").tap("undo")) == ""
+
+
 def test_an_ended_game_takes_no_more_lines_until_undo_reopens_it():
     player = ended(classic(1, 2), "nobody")
     assert "Undo reopens it" in player.tap("pass").notice

@@ -93,6 +93,11 @@ def _next_round(table: Table, tap: Tap) -> Table:
         raise RefusedError(message % {"round": table.round})
     if table.round == limits.ROUNDS:
         raise RefusedError(_("A sheet holds at most %(limit)s rounds.") % {"limit": limits.ROUNDS})
+    scored = len(this_round(table).scores)
+    if 0 < scored < table.setup.players:
+        remark = _("Round %(round)s has scores for %(scored)s of %(players)s players.")
+        counts = {"round": table.round, "scored": scored, "players": table.setup.players}
+        table = table.remarking(remark % counts)
     return in_round(table, table.round + 1)
 
 

@@ -1,5 +1,6 @@
 """Duplicate with no tiles: a seeded bag draws the racks, and the finder gives the tops."""
 
+from collections import Counter
 from dataclasses import dataclass
 from zlib import crc32
 
@@ -64,6 +65,8 @@ def _draw(table: Table, tap: Tap) -> Table:
     table = table.set(Drawing(seed, rack))
     if not rack:
         return ACTIONS["finish"](table, tap)
+    if Counter(kept) - Counter(rack):
+        table = table.remarking(_("The draw was rejected, so all seven tiles were drawn again."))
     return table.with_lines(Draw(table.round, rack)).showing(round=table.round)
 
 

@@ -10,7 +10,7 @@ from scoring.words import MoveScore, WordScore
 from sheets import entry
 from sheets.entry import grid
 from sheets.feature import Context
-from sheets.notation import square_name
+from sheets.notation import start_name
 from sheets.table import Table, once_per_table
 from sheets.wordlists import lexicon_at_hand
 
@@ -91,13 +91,11 @@ def _spots(table: Table, resolved: grid.Resolved) -> Context:
     shown = ids.index(grid.spot_id(resolved))
     first = shown - shown % _SPOTS_SHOWN
     rows = table.settings.lettered_rows
-    choices = [
-        (
-            spot.direction.value,
-            *_choice(table, ids[at], square_name(spot.start, rows), spot.score, at == shown),
-        )
-        for at, spot in islice(enumerate(resolved.spots), first, first + _SPOTS_SHOWN)
-    ]
+    choices = []
+    for at, spot in islice(enumerate(resolved.spots), first, first + _SPOTS_SHOWN):
+        label = start_name(spot.start, spot.direction, rows)
+        choice = _choice(table, ids[at], label, spot.score, at == shown)
+        choices.append((spot.direction.value, *choice))
     following = ids[first + _SPOTS_SHOWN :] or ids
     return {"spots": choices, "more": following[0] if len(ids) > _SPOTS_SHOWN else ""}
 
