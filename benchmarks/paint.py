@@ -1,8 +1,10 @@
-"""From a touch on a key to the painted answer, in Chromium at 390×844 on loopback."""
+"""From a finger lifting off a key to the painted answer, in Chromium at 390×844 on loopback."""
 
+from random import Random
 from statistics import median
+from time import sleep
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import CDPSession, Page, sync_playwright
 
 from benchmarks.phone import Phone, long_game
 from benchmarks.servers import chromium, serving
@@ -24,13 +26,21 @@ _STORE = """async (sheet) => {
   records.save("benchmark", { ...records.blankRecord(), sheet });
   records.rememberOpened("benchmark");
 }"""
-_REPEATS = 8
+_REPEATS = 12
+_CHANCE = Random(0)
 
 
-def _touch(page: Page, selector: str) -> float:
+def _touch(page: Page, session: CDPSession, selector: str) -> float:
+    """Bare touch events, as Playwright's own tap runs scripts in the page while it is timed."""
+    box = page.locator(selector).bounding_box()
+    assert box
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     page.evaluate("samples.length = 0")
-    page.tap(selector)
-    page.wait_for_timeout(250)
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    # The finger rests for a time that varies, so that it lifts at any point of a frame.
+    sleep(_CHANCE.uniform(0.05, 0.1))
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    sleep(0.3)
     return float(page.evaluate("samples[0]"))
 
 
@@ -50,16 +60,16 @@ def main() -> None:
         page.reload()
         page.wait_for_selector("body:not([data-pending]) [data-total]")
         page.evaluate(_WATCH)
+        session = context.new_cdp_session(page)
+        targets = [
+            f'[data-square="{last[0].square.name}"]',
+            *(f'[data-key="{tile.face}"]' for _, tile in last),
+            *['[data-action="erase"]'] * (len(last) + 1),
+        ]
         for slowed in (1, 4):
-            context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-            times = []
-            for _ in range(_REPEATS):
-                times.append(_touch(page, f'[data-square="{last[0].square.name}"]'))
-                times += [_touch(page, f'[data-key="{tile.face}"]') for _, tile in last]
-                times += [_touch(page, '[data-action="erase"]') for _ in range(len(last) + 1)]
-            print(
-                f"Processor slowed {slowed} ×: median {median(times):.0f} ms of {len(times)} taps"
-            )
+            session.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+            times = [_touch(page, session, target) for target in targets * _REPEATS]
+            print(f"Processor slowed {slowed} ×: median {median(times):.0f} ms, {len(times)} taps")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 // Show waiting taps at once, however slow the answer. Where letters go is the server's word:
 // it lists the free squares ahead of the cursor.
 
+const QUICK_MS = 50;
+
 const status = document.querySelector(".status");
 const square = (name) => document.getElementById(`square-${name}`);
 const isLetter = ({ action }) => action === "key" || action === "type";
@@ -8,12 +10,21 @@ const isLetter = ({ action }) => action === "key" || action === "type";
 /** Every tap since the screen was last painted, answered or not. */
 let unpainted = [];
 
+let waitingSince;
+let answersAreQuick = false;
+let timer;
+
 export function echo(tap) {
-  unpainted.push(tap);
-  show(unpainted);
+  if (unpainted.push(tap) === 1) waitingSince = performance.now();
+  clearTimeout(timer);
+  // Painting an echo would hold up an answer that is about to come anyway.
+  if (answersAreQuick && unpainted.length === 1) timer = setTimeout(show, QUICK_MS, unpainted);
+  else show(unpainted);
 }
 
 export function clearEcho() {
+  if (unpainted.length > 0) answersAreQuick = performance.now() - waitingSince < QUICK_MS;
+  clearTimeout(timer);
   unpainted = [];
   show(unpainted);
 }

@@ -6,6 +6,8 @@ import { tap } from "./outbox.js";
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 10;
+const SLIP_PX = 16;
+const TILES = "[data-square], .keyboard button";
 const ARMED_MS = 5000;
 
 const menu = document.getElementById("menu");
@@ -83,18 +85,44 @@ function showPaper() {
 
 document.addEventListener("scorekeeper:paper", showPaper);
 
+const apart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+
 let lastInDialog = null;
 
 /** Whether this is the second half of a double tap whose first half closed a dialog. */
 function fallsThrough(event) {
-  const first = lastInDialog;
-  const inDialog = event.target.closest("dialog");
-  const mayBeSecond = event.detail > (event.pointerType === "mouse" ? 1 : 0);
-  lastInDialog = inDialog ? event : null;
-  if (inDialog || !first || !mayBeSecond) return false;
-  const moved = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
-  return event.timeStamp - first.timeStamp < DOUBLE_TAP_MS && moved < DOUBLE_TAP_PX;
+  if (event.target.closest("dialog")) {
+    lastInDialog = event;
+    return false;
+  }
+  const mayBeSecond =
+    event.type === "pointerup" || event.detail > (event.pointerType === "mouse" ? 1 : 0);
+  if (!lastInDialog || !mayBeSecond) return false;
+  const soon = event.timeStamp - lastInDialog.timeStamp < DOUBLE_TAP_MS;
+  return soon && apart(event, lastInDialog) < DOUBLE_TAP_PX;
 }
+
+function tapTile({ square, key, action }) {
+  plainTap({ action: action ?? (square ? "square" : "key"), value: square ?? key });
+}
+
+// Keys and squares answer as a finger lifts. The click comes a frame later, and not at all
+// when two thumbs overlap.
+const touches = new Map();
+let lastLifted = -Infinity;
+
+document.addEventListener("pointerdown", (event) => {
+  const tile = event.pointerType === "touch" && event.target.closest(TILES);
+  if (tile) touches.set(event.pointerId, { tile, down: event });
+});
+document.addEventListener("pointercancel", ({ pointerId }) => touches.delete(pointerId));
+document.addEventListener("pointerup", (event) => {
+  const { tile, down } = touches.get(event.pointerId) ?? {};
+  touches.delete(event.pointerId);
+  if (!tile || apart(event, down) > SLIP_PX || fallsThrough(event)) return;
+  lastLifted = event.timeStamp;
+  tapTile(tile.dataset);
+});
 
 document.addEventListener("click", (event) => {
   if (fallsThrough(event)) return;
@@ -102,10 +130,11 @@ document.addEventListener("click", (event) => {
   if (event.target.closest("[data-move-total], ul.totals:not(:has(button))")) showPaper();
   const target = event.target.closest("button, [data-square]");
   if (!target) return;
-  const { square, key, pad, copy, dismiss, action } = target.dataset;
-  if (square) plainTap({ action: "square", value: square });
-  else if (key) plainTap({ action: "key", value: key });
-  else if (pad) pressPad(pad);
+  const { pad, copy, dismiss, action } = target.dataset;
+  if (target.matches(TILES)) {
+    const isTouchesOwn = event.detail > 0 && event.timeStamp - lastLifted < DOUBLE_TAP_MS;
+    if (!isTouchesOwn) tapTile(target.dataset);
+  } else if (pad) pressPad(pad);
   else if (copy) copyFor(target);
   else if (action) press(target, event.timeStamp);
   else if (dismiss !== undefined && menu.contains(target)) menu.close();

@@ -7,6 +7,9 @@ const QUIET_MS = 2000;
 
 export const RELEASE = import.meta.url.split("/").at(-3);
 
+const senders = document.body.appendChild(document.createElement("div"));
+senders.hidden = true;
+
 let offline;
 let painted;
 let timer;
@@ -36,10 +39,9 @@ export async function post(path, value) {
 async function postToServer(path, json) {
   // htmx queues the requests of one element and drops some, so each has a sender of its own.
   const sender = document.createElement("span");
-  sender.hidden = true;
   sender.setAttribute("hx-ext", "json-body");
   sender.setAttribute("hx-request", `{"timeout": ${TIMEOUT_MS}}`);
-  document.body.append(sender);
+  senders.append(sender);
   let reply;
   try {
     await htmx.ajax("POST", path, {
