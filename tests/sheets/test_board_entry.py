@@ -216,8 +216,8 @@ def test_more_places_go_through_every_place_and_come_round():
 def test_a_blank_leaves_a_word_alone_where_it_lies():
     player = typed(Player(), "QUIRK")
     assert (places(player)[1], player.hook("move-total")) == ("D8 across", "56")
-    player.tap("square", "D8")
-    assert (places(player)[1], player.hook("move-total")) == ("D8 across", "16")
+    player.tap("square", "H8")
+    assert (places(player)[1], player.hook("move-total")) == ("D8 across", "46")
 
 
 def test_a_tap_on_another_square_gives_a_word_alone_its_start(after_train):
@@ -254,10 +254,8 @@ def test_a_tap_on_the_start_of_a_word_typed_alone_confirms_it_and_only_the_next_
 
 
 def test_offered_places_are_named_as_french_boards_name_them():
-    player = (
-        Player(classic("H8 across AX")).tap("lettered-rows")
+    player = Player(classic("H8 across AX")).tap("lettered-rows")
     player.tap("type", "AXE").tap("direction")
-    )
     assert player.hook("direction") == "down"
     assert re.search(r'class="down">\d+[A-O]<', player.html)
     assert not re.search(r'class="down">[A-O]', player.html)
