@@ -4,7 +4,7 @@ from random import Random
 from statistics import median
 from time import sleep
 
-from playwright.sync_api import CDPSession, Page, sync_playwright
+from playwright.sync_api import CDPSession, Page, Request, sync_playwright
 
 from benchmarks.phone import Phone, long_game
 from benchmarks.servers import chromium, serving
@@ -44,8 +44,16 @@ def _touch(page: Page, session: CDPSession, selector: str) -> float:
     return float(page.evaluate("samples[0]"))
 
 
+def _first_load(page: Page, url: str) -> int:
+    requests: list[Request] = []
+    page.on("request", lambda request: requests.append(request))
+    page.goto(url, wait_until="networkidle")
+    sizes = [request.sizes() for request in list(requests)]
+    return sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
+
+
 def main() -> None:
-    """Print the medians for move 30 of a real game."""
+    """Print the weight of a first visit, then the medians for move 30 of a real game."""
     *earlier, last = long_game()
     phone = Phone()
     for move in earlier:
@@ -55,7 +63,7 @@ def main() -> None:
             viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
         )
         page = context.new_page()
-        page.goto(server.url)
+        print(f"First load: {_first_load(page, server.url) / 1000:.1f} KB, headers included")
         page.evaluate(_STORE, phone.stored["sheet"])
         page.reload()
         page.wait_for_selector("body:not([data-pending]) [data-total]")

@@ -1,5 +1,7 @@
 """The three ways to enter a move, behind one face."""
 
+from dataclasses import dataclass
+
 from django.utils.translation import gettext as _
 
 from scoring.moves import GridMove, Move, PointsMove, TypedMove
@@ -29,6 +31,31 @@ def drafted_move(table: Table) -> Move:
 def cleared(table: Table) -> Table:
     """The table with no draft move."""
     return table.set(grid.GridDraft(), typed.TypedDraft(), points.PointsDraft())
+
+
+@dataclass(frozen=True)
+class _Dropped(grid.GridDraft):
+    """The draft on the board when a turn was given up, and the length of the sheet after that."""
+
+    key = "dropped"
+
+    lines: int = 0
+
+
+def dropped(table: Table) -> Table:
+    """As `cleared`, just after a turn was given up. Pass lies beside Add, and thumbs slip."""
+    draft = table.get(grid.GridDraft)
+    kept = _Dropped(**vars(draft), lines=len(table.sheet.lines)) if draft.letters else _Dropped()
+    return cleared(table).set(kept)
+
+
+def picked_up(before: Table, after: Table) -> Table:
+    """The table after an undo, with the draft that the undone turn had dropped, if any."""
+    kept = before.get(_Dropped)
+    if not kept.lines == len(before.sheet.lines) == len(after.sheet.lines) + 1:
+        return after
+    draft = after.get(grid.GridDraft)
+    return after.set(_Dropped(), draft if draft.letters else grid.GridDraft.read(kept.write()))
 
 
 def drafting(table: Table, move: Move) -> Table:

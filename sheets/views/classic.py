@@ -30,7 +30,7 @@ def _add(table: Table, tap: Tap) -> Table:
 
 
 def _turn(line: Line) -> Action:
-    return lambda table, tap: entry.cleared(table.with_lines(line))
+    return lambda table, tap: entry.dropped(table.with_lines(line))
 
 
 def _take_back(table: Table, tap: Tap) -> Table:

@@ -15,7 +15,7 @@ def _undo(table: Table, tap: Tap) -> Table:
     """A correction that is not saved yet is the first thing to be undone."""
     if table.reviewing and not winding.only_looking(table):
         return winding.wound_to(table, table.view.line)
-    after = _settled(table, winding.present(table).undone())
+    after = _settled(table, entry.picked_up(table, winding.present(table).undone()))
     if entry.cleared(after).draft != after.draft:
         # The draft fills the status line, which would otherwise show what has changed.
         return after.remarking(_("The last change to the sheet is undone. Redo is in the menu."))

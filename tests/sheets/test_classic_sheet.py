@@ -81,6 +81,13 @@ def test_a_word_taken_back_uses_the_turn_and_leaves_no_tile():
     assert "Player 2 to play Player 1: TRAIN taken back" in player.text
 
 
+def test_undoing_a_pass_made_by_a_slip_brings_the_typed_move_back():
+    player = Player(classic()).enter("D8 across TRAIN").tap("pass")
+    assert player.hook("move-total") is None
+    assert player.tap("undo").tap("add").totals == [12, 0]
+    assert player.tap("undo").hook("move-total") is None
+
+
 def test_the_run_of_passes_brings_a_note_but_play_goes_on():
     player = Player(classic(*[Pass()] * 3)).tap("pass")
     assert "Everyone has passed twice" in player.text
