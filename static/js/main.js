@@ -23,5 +23,12 @@ document.getElementById("menu").addEventListener("click", (event) => {
     () => reloadIfGone().then(() => showAlert("unreachable")),
   );
 });
+
+function openFragment() {
+  if (location.hash.length > 1) import("./fragment.js").then((module) => module.open());
+}
+
+addEventListener("hashchange", openFragment);
+openFragment();
 if (read("offline") || navigator.serviceWorker?.controller) loadOffline();
 refresh();

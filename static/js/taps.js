@@ -1,13 +1,10 @@
-// From touches and typing in fields to taps. One listener serves each kind of event.
+// From touches and typing in fields to taps.
 
 import { copyFor } from "./files.js";
 import { typedNames } from "./names.js";
 import { tap } from "./outbox.js";
+import { DOUBLE_TAP_MS, isTile, onTile } from "./touches.js";
 
-const DOUBLE_TAP_MS = 500;
-const DOUBLE_TAP_PX = 10;
-const SLIP_PX = 16;
-const TILES = "[data-square], .keyboard button";
 const ARMED_MS = 5000;
 
 const menu = document.getElementById("menu");
@@ -85,56 +82,17 @@ function showPaper() {
 
 document.addEventListener("scorekeeper:paper", showPaper);
 
-const apart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
-
-let lastInDialog = null;
-
-/** Whether this is the second half of a double tap whose first half closed a dialog. */
-function fallsThrough(event) {
-  if (event.target.closest("dialog")) {
-    lastInDialog = event;
-    return false;
-  }
-  const mayBeSecond =
-    event.type === "pointerup" || event.detail > (event.pointerType === "mouse" ? 1 : 0);
-  if (!lastInDialog || !mayBeSecond) return false;
-  const soon = event.timeStamp - lastInDialog.timeStamp < DOUBLE_TAP_MS;
-  return soon && apart(event, lastInDialog) < DOUBLE_TAP_PX;
-}
-
-function tapTile({ square, key, action }) {
+onTile(({ dataset: { square, key, action } }) => {
   plainTap({ action: action ?? (square ? "square" : "key"), value: square ?? key });
-}
-
-// Keys and squares answer as a finger lifts. The click comes a frame later, and not at all
-// when two thumbs overlap.
-const touches = new Map();
-let lastLifted = -Infinity;
-
-document.addEventListener("pointerdown", (event) => {
-  const tile = event.pointerType === "touch" && event.target.closest(TILES);
-  if (tile) touches.set(event.pointerId, { tile, down: event });
-});
-document.addEventListener("pointercancel", ({ pointerId }) => touches.delete(pointerId));
-document.addEventListener("pointerup", (event) => {
-  const { tile, down } = touches.get(event.pointerId) ?? {};
-  touches.delete(event.pointerId);
-  if (!tile || apart(event, down) > SLIP_PX || fallsThrough(event)) return;
-  lastLifted = event.timeStamp;
-  tapTile(tile.dataset);
 });
 
 document.addEventListener("click", (event) => {
-  if (fallsThrough(event)) return;
   if (event.target === menu && isOutside(event, menu)) menu.close();
   if (event.target.closest("[data-move-total], ul.totals:not(:has(button))")) showPaper();
-  const target = event.target.closest("button, [data-square]");
-  if (!target) return;
+  const target = event.target.closest("button");
+  if (!target || isTile(target)) return;
   const { pad, copy, dismiss, action } = target.dataset;
-  if (target.matches(TILES)) {
-    const isTouchesOwn = event.detail > 0 && event.timeStamp - lastLifted < DOUBLE_TAP_MS;
-    if (!isTouchesOwn) tapTile(target.dataset);
-  } else if (pad) pressPad(pad);
+  if (pad) pressPad(pad);
   else if (copy) copyFor(target);
   else if (action) press(target, event.timeStamp);
   else if (dismiss !== undefined && menu.contains(target)) menu.close();
@@ -151,10 +109,3 @@ document.addEventListener("input", ({ target }) => {
 });
 
 dialog.addEventListener("cancel", () => plainTap({ action: "close" }));
-
-function openFragment() {
-  if (location.hash.length > 1) import("./fragment.js").then((module) => module.open());
-}
-
-addEventListener("hashchange", openFragment);
-openFragment();

@@ -74,6 +74,12 @@ def test_a_double_tap_in_the_menu_does_not_reach_the_board_beneath(app):
     app.settle().shows("Player 2 to play")
 
 
+def test_a_double_tap_on_the_menu_button_presses_nothing_in_the_menu(app):
+    app.start().page.dblclick("[data-action=menu]")
+    assert app.settle().page.is_visible("#menu")
+    assert app.page.locator("#menu [aria-checked=true]").count() == 0
+
+
 def test_points_typed_ahead_of_slow_answers_are_separate_turns(app):
     app.start().do("points").delay_requests(300)
     for digits in ("12", "9", "30"):
