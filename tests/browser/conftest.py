@@ -1,4 +1,3 @@
-import os
 import shutil
 
 import pytest
@@ -16,8 +15,6 @@ def server():
 
 @pytest.fixture(scope="session")
 def playwright():
-    # Playwright's event loop would make Django refuse some calls in the other tests.
-    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
     with sync_playwright() as running:
         yield running
 
