@@ -17,6 +17,8 @@ from scoring.tiles import Tile
 
 ROOT = Path(__file__).parent.parent
 GAMES = ROOT.parent / "shared" / "games"
+FROZEN = ROOT / "tests" / "fixtures" / "v1"
+"""What release 1 stored, shared and offered. These files are never edited."""
 
 needs_games = pytest.mark.skipif(not GAMES.is_dir(), reason="../shared/games is not here")
 

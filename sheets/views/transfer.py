@@ -106,7 +106,7 @@ FEATURE = Feature(
     actions={"export-gcg": _open_export},
     panels={
         "share-game": Region("games/share.html", lambda table: table.folds.stamp),
-        "import-gcg": Region("games/import.html", context=_import_form),
+        "import-gcg": Region("games/import.html", lambda table: table.edition.id, _import_form),
         "export-gcg": Region("games/export.html", lambda table: table.folds.stamp, _export),
     },
     menu=lambda table: () if table.setup.kind is Kind.PRACTICE else (_SHARE,),

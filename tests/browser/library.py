@@ -5,9 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from sheets.document import write_sheet
-from tests.support import ROOT
 
-FROZEN = ROOT / "tests" / "fixtures" / "v1"
 _KEY = "scorekeeper:game:"
 
 

@@ -2,7 +2,6 @@ import json
 import random
 
 from tests.browser.library import (
-    FROZEN,
     choose_file,
     in_module,
     list_games,
@@ -15,7 +14,7 @@ from tests.browser.library import (
     stored,
     variations,
 )
-from tests.support import classic
+from tests.support import FROZEN, classic
 
 
 def backup_of(**texts):

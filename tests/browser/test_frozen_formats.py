@@ -6,7 +6,8 @@ import pytest
 
 from scoring.lines import Adjust, End, Exchange, Lift, Pass, Place, Play, Withdrawn
 from sheets.document import read_sheet, write_sheet
-from tests.browser.library import FROZEN, list_games, open_panel, press, restore, store, stored
+from tests.browser.library import list_games, open_panel, press, restore, store, stored
+from tests.support import FROZEN
 
 KINDS = ("practice", "classic", "duplicate")
 CLASSIC_TOTALS = [111, -23, 50]

@@ -10,6 +10,8 @@ from benchmarks.phone import keep
 from sheets.document import read_sheet, write_sheet
 
 _REPLY = re.compile(r'<script id="state" type="application/json">(.*?)</script>(.*)', re.DOTALL)
+# A new client would load the middleware again, which takes longer than a tap.
+_CLIENT = Client()
 
 
 class Player:
@@ -20,7 +22,7 @@ class Player:
 
     def post(self, *taps):
         body = json.dumps({**self.stored, "taps": taps})
-        response = Client().post("/tap/", body, content_type="application/json")
+        response = _CLIENT.post("/tap/", body, content_type="application/json")
         assert response.status_code == 200, response.content
         state, self.html = _REPLY.fullmatch(response.content.decode()).groups()
         self.state = json.loads(state)

@@ -61,9 +61,10 @@ def _row_keys(table: Table) -> dict[int, object]:
     current = 0 if table.sheet.end else table.round
     # Where unscored tiles lie depends on their place among the tops.
     board = table.folds.stamp if own.pop(None, None) else 0
+    layout = table.setup.players, table.settings.lettered_rows
     keys: dict[int, object] = {}
     for number in range(1, max([current, *own]) + 1):
-        key = (own[number], board, number == current, table.settings.lettered_rows)
+        key = (own[number], board, number == current, layout)
         row = min(number, _ROWS[-1])
         keys[row] = crc32(repr((key, keys.get(row))).encode())
         board = crc32(repr([each for each in own[number] if each["line"] == "top"]).encode(), board)

@@ -10,6 +10,7 @@ from sheets.feature import Action, Context, Region, Tap
 from sheets.forms import read_points
 from sheets.messages import RefusedError
 from sheets.table import Table
+from sheets.views.move import draft_key
 from sheets.views.review import winding
 from sheets.views.review.saving import Pending, chosen_move, previewing
 
@@ -51,4 +52,4 @@ def _form(table: Table) -> Context:
 
 
 ACTIONS: dict[str, Action] = {"agreed": _open, "agree": _agree}
-PANELS = {"agreed": Region("review/agreed.html", lambda table: table.view.line, _form)}
+PANELS = {"agreed": Region("review/agreed.html", draft_key, _form)}

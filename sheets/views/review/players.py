@@ -81,8 +81,10 @@ PLAYERS = Feature(
     active=lambda table: table.setup.players > 0,
     actions={"rename": _rename, "carry-over": _join},
     panels={
-        "names": Region("review/names.html", lambda t: t.roster, lambda t: {"limits": limits}),
-        "join": Region("review/join.html", context=_join_form),
+        "names": Region(
+            "review/names.html", lambda t: (t.roster, t.setup), lambda t: {"limits": limits}
+        ),
+        "join": Region("review/join.html", lambda table: table.folds.stamp, _join_form),
     },
     menu=lambda table: (_NAMES, _JOIN) if _may_join(table) else (_NAMES,),
 )

@@ -1,0 +1,41 @@
+"""Unsent taps and drafts are stored, so their names and keys are a released format.
+
+Each step of the fixture is a tap, with what the release had stored after answering it.
+"""
+
+import json
+
+import pytest
+
+from tests.sheets.player import Player
+from tests.support import FROZEN
+
+RECORDED = json.loads((FROZEN / "taps.json").read_text(encoding="utf-8"))
+STEPS = [(story, step) for story, steps in RECORDED["stories"].items() for step in steps]
+# These only tell whether something has changed since, and any other number says that it has.
+DIGESTS = {("finding", "position")}
+
+
+def values_in(stored):
+    parts = stored.get("draft", {}) | {"settings": stored.get("settings", {})}
+    return {(key, name): value for key, part in parts.items() for name, value in part.items()}
+
+
+def test_the_stories_use_every_released_action_and_draft_key():
+    assert {step["tap"]["action"] for _, step in STEPS} == set(RECORDED["actions"])
+    keys = {f"{key}.{name}" for _, step in STEPS for key, name in values_in(step["stored"])}
+    assert keys == set(RECORDED["draft_keys"])
+
+
+@pytest.mark.parametrize("story", RECORDED["stories"])
+def test_a_released_tap_on_a_released_draft_does_what_it_did(story):
+    stored = {"sheet": None}
+    for step in RECORDED["stories"][story]:
+        player = Player()
+        player.stored = json.loads(json.dumps(stored))
+        player.post(step["tap"])
+        stored = stored | step["stored"]
+        assert (player.notice, player.stored["sheet"]) == ("", stored["sheet"]), step["tap"]
+        released, now = values_in(stored), values_in(player.stored)
+        kept = {name: now.get(name) for name in released.keys() - DIGESTS}
+        assert kept == {name: released[name] for name in kept}, step["tap"]
