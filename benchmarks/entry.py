@@ -16,12 +16,12 @@ from typing import NamedTuple
 from benchmarks.positions import plays, read_index
 from scoring.board import Board, Placed
 from scoring.editions import ENGLISH
-from scoring.laying import guess_direction, move_shapes
+from scoring.guessing.readings import interpret
+from scoring.guessing.start_square import guess_direction, move_shapes
+from scoring.guessing.weights import Evidence
+from scoring.guessing.whole_word import Spot, find_spots
 from scoring.lexicon import Lexicon, bundled_lexicon
-from scoring.likelihood import Evidence
 from scoring.placement import main_word, score_placement
-from scoring.readings import interpret
-from scoring.spoken import Spot, find_spots
 from scoring.squares import Direction, Square
 from scoring.tiles import Tile
 

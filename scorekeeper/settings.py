@@ -5,7 +5,7 @@ import secrets
 import sys
 
 from scorekeeper.release import ASSETS, release_name
-from sheets import limits
+from sheets.formats import limits
 
 
 def _variable(name: str, default: str = "") -> str:
@@ -57,7 +57,11 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS / "templates"],
         "OPTIONS": {
-            "builtins": ["django.templatetags.i18n", "django.templatetags.static", "sheets.tags"]
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "sheets.templatetags.scores",
+            ]
         },
     }
 ]

@@ -3,8 +3,9 @@
 from django.conf import settings
 from django.urls import path
 
-from sheets.features import FEATURES
-from sheets.views import page, styles
+from sheets import stylesheet as styles
+from sheets import views as page
+from sheets.page import FEATURES
 
 urlpatterns = [
     path("tap/", page.tap, name="tap"),

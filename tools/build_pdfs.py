@@ -17,8 +17,8 @@ DIGEST = "/SourceDigest"
 
 def sources() -> dict[tuple[str, str], str]:
     """The whole document that each file is made from, by the file's path and its paper."""
-    from sheets.prints.blanks import blank_pages
-    from sheets.prints.pdfs import PAPERS, STANDARD, pdf_path
+    from sheets.printing.blanks import blank_pages
+    from sheets.printing.pdfs import PAPERS, STANDARD, pdf_path
 
     styles = (STATIC / "css" / "print-sheets.css").read_text(encoding="utf-8")
     head = f'<!DOCTYPE html><html lang="en"><style>body {{ margin: 0 }} {styles}</style>'

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from scoring import gcg
 from scoring.editions import EDITIONS, Edition
-from sheets.gcg_messages import explain_problem
+from sheets.wording.gcg import explain_problem
 
 
 class UnopenedError(Exception):

@@ -11,7 +11,7 @@ import segno
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from scorekeeper.wsgi import application
-from sheets import limits
+from sheets.formats import limits
 
 _EVERY_INTERFACE = "0.0.0.0"
 _THREADS = 8

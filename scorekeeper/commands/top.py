@@ -15,9 +15,9 @@ from scoring.gcg.notation import Notation
 from scoring.lines import Play, Withdrawn, board_after
 from scoring.moves import GridMove
 from scoring.sheet import Sheet
-from sheets.gcg_messages import explain_problem
-from sheets.messages import RefusedError, explain
-from sheets.wordlists import required_list
+from sheets.state.word_lists import required_list
+from sheets.wording.gcg import explain_problem
+from sheets.wording.refusals import RefusedError, explain
 
 
 def main(arguments: Sequence[str]) -> int:

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 
 from scoring.editions import EDITIONS, ENGLISH
 from scoring.errors import ScoringError
-from scoring.unscrambling import unscramble
+from scoring.finder.unscrambling import unscramble
 from scoring.words import WordScore
-from sheets.messages import RefusedError, explain
-from sheets.wordlists import required_list
+from sheets.state.word_lists import required_list
+from sheets.wording.refusals import RefusedError, explain
 
 
 def main(arguments: Sequence[str]) -> int:

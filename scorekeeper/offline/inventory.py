@@ -17,7 +17,7 @@ from scorekeeper.offline import bundle
 from scorekeeper.offline.bundle import Packed
 from scorekeeper.release import ASSETS, files_in, release_name
 from sheets.urls import urlpatterns
-from sheets.views.page import page
+from sheets.views import page
 
 BOARD = path(f"static/{settings.RELEASE}/offline/board.html", page)
 """The page at an address that names its release, so that a phone cannot be sent another's."""

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from scoring.ending import leftover_value, settle
+from scoring.classic.ending import leftover_value, settle
 from scoring.gcg.racks import LONGEST_RACK
 from scoring.gcg.reasons import DamageError, Fault, Problem
 from scoring.lines import End, Leftover

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from scoring.classic import fold
+from scoring.classic.game import fold
 from scoring.lines import Exchange, Play, Withdrawn
 from scoring.moves import tiles_played
 from scoring.sheet import Sheet

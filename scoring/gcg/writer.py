@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from scoring.board import Board
-from scoring.classic import Entry, fold
-from scoring.ending import Result, Settlement
+from scoring.classic.ending import Result, Settlement
+from scoring.classic.game import Entry, fold
 from scoring.gcg.header import distribution_name
 from scoring.gcg.notation import Notation
 from scoring.gcg.racks import with_racks

@@ -1,14 +1,14 @@
 // Start the page: listen, then paint the stored game.
 
-import "./keys.js";
-import { showAlert } from "./alerts.js";
-import { discardTaps, refresh } from "./outbox.js";
-import { attachModules, provideModule } from "./screen.js";
-import * as setup from "./setup.js";
-import { read } from "./storage.js";
-import { loadOffline, reloadIfGone } from "./transport.js";
+import "./input/keys.js";
+import { read } from "./store/storage.js";
+import { showAlert } from "./sync/alerts.js";
+import { discardTaps, refresh } from "./sync/outbox.js";
+import { attachModules, provideModule } from "./sync/screen.js";
+import { loadOffline, reloadIfGone } from "./sync/transport.js";
+import * as setup from "./widgets/setup.js";
 
-provideModule("setup", setup);
+provideModule("widgets/setup", setup);
 attachModules();
 document.getElementById("discard-taps").addEventListener("click", discardTaps);
 addEventListener("unhandledrejection", reloadIfGone);
@@ -25,7 +25,7 @@ document.getElementById("menu").addEventListener("click", (event) => {
 });
 
 function openFragment() {
-  if (location.hash.length > 1) import("./fragment.js").then((module) => module.open());
+  if (location.hash.length > 1) import("./library/fragment.js").then((module) => module.open());
 }
 
 addEventListener("hashchange", openFragment);

@@ -3,8 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import PHONE, App
-from tests.browser.server import Server
+from tests.browser.support.driver import PHONE, App
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pytest
 
-from sheets.features import FEATURES
-from tests.browser.driver import PHONE, App
-from tests.browser.screens import TOURS
+from sheets.page import FEATURES
+from tests.browser.support.driver import PHONE, App
+from tests.browser.support.screens import TOURS
 from tests.support import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"

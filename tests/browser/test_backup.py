@@ -1,7 +1,7 @@
 import json
 import random
 
-from tests.browser.library import (
+from tests.browser.support.library import (
     choose_file,
     in_module,
     list_games,
@@ -121,7 +121,7 @@ def test_a_mangled_backup_is_refused_or_adds_only_games_that_open(app):
 
     outcomes = in_module(
         app,
-        "restore",
+        "library/restore",
         """async ({ readBackup, restore }, files) => {
           const seen = [];
           for (const file of JSON.parse(files)) {

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import DESKTOP
+from tests.browser.support.driver import DESKTOP
 
 
 def test_the_board_works_on_a_first_visit(app):

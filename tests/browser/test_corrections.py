@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import DESKTOP
+from tests.browser.support.driver import DESKTOP
 
 
 def line(app, index):

@@ -3,8 +3,8 @@ import io
 
 import pytest
 
-from tests.duplicate_games import club_game
 from tests.support import needs_games
+from tests.support.duplicate_games import club_game
 
 
 def on_the_pad(app, points, action):
@@ -62,7 +62,7 @@ def test_the_ranking_is_copied_and_downloaded_with_names_as_text(new_app):
         "Tops: 24",
     ]
     with app.page.expect_download() as download:
-        app.touch('[data-module="csv"]')
+        app.touch('[data-module="widgets/csv"]')
     text = download.value.path().read_text(encoding="utf-8-sig")
     assert list(csv.reader(io.StringIO(text)))[1:] == [
         ["1", "'=1+1", "24", "0", "100.0", "1"],

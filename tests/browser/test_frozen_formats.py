@@ -5,8 +5,8 @@ import json
 import pytest
 
 from scoring.lines import Adjust, End, Exchange, Lift, Pass, Place, Play, Withdrawn
-from sheets.document import read_sheet, write_sheet
-from tests.browser.library import list_games, open_panel, press, restore, store, stored
+from sheets.formats.document import read_sheet, write_sheet
+from tests.browser.support.library import list_games, open_panel, press, restore, store, stored
 from tests.support import FROZEN
 
 KINDS = ("practice", "classic", "duplicate")

@@ -3,8 +3,8 @@ import json
 from playwright.sync_api import expect
 
 from scoring.lines import End, Leftover
-from sheets.game_link import write_fragment
-from tests.browser.library import (
+from sheets.formats.game_link import write_fragment
+from tests.browser.support.library import (
     list_games,
     open_panel,
     press,

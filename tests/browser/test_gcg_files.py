@@ -5,7 +5,7 @@ from base64 import b64encode
 from playwright.sync_api import expect
 
 from scoring import gcg
-from tests.browser.library import (
+from tests.browser.support.library import (
     choose_file,
     in_module,
     list_games,
@@ -54,10 +54,10 @@ def stripped(app, files):
     """What the page would post for each file, and the names that it would put back."""
     return in_module(
         app,
-        "gcg-names",
+        "library/gcg-names",
         """async ({ strip }, [files, keywords]) => {
           const main = document.querySelector("script[type=module]").src;
-          const { decode } = await import(new URL("decoding.js", main));
+          const { decode } = await import(new URL("library/decoding.js", main));
           return files.map((file) => {
             const bytes = Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0));
             const { text, numbers, reveal } = strip(decode(bytes), new Set(keywords));

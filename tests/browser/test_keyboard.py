@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import DESKTOP
+from tests.browser.support.driver import DESKTOP
 
 FOCUS_IS_MARKED = """() => {
   const { outlineStyle, outlineWidth } = getComputedStyle(document.activeElement);

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.driver import App
-from tests.browser.server import Server
+from tests.browser.support.driver import App
+from tests.support.server import Server
 
 TRAIN = ['[data-square="D8"]', *(f'[data-key="{face}"]' for face in "TRAIN"), "[data-action=add]"]
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from scorekeeper.release import PACKAGES
-from tests.browser.offline import (
+from tests.browser.support.offline import (
     ON_DEVICE,
     START_MS,
     SWITCH,
@@ -23,9 +23,9 @@ from tests.browser.offline import (
     run,
     until,
 )
-from tests.browser.real_games import enter_game, recorded_sheet
-from tests.sheets.every_view import every_request
+from tests.browser.support.real_games import enter_game, recorded_sheet
 from tests.support import expected_games, needs_games
+from tests.support.every_view import every_request
 
 HOUSEKEEPING = ("GET /offline/", "GET /service-worker.js")
 
@@ -195,7 +195,7 @@ def test_an_update_arrives_whole_between_moves_and_keeps_the_game(app, phone, se
     before = release_of(app)
     server.kill()
     server.environment["SCOREKEEPER_RELEASE"] = "next"
-    server.spoil("/static/next/js/taps.js")
+    server.spoil("/static/next/js/input/taps.js")
     server.start()
     with app.page.expect_worker() as trial:
         come_online(app)

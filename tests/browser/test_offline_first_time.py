@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.offline import (
+from tests.browser.support.offline import (
     LAPTOP,
     ON_DEVICE,
     START_MS,
@@ -16,8 +16,8 @@ from tests.browser.offline import (
     on_device,
     release_of,
 )
-from tests.browser.server import Server
 from tests.support import ROOT
+from tests.support.server import Server
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from sheets.document import write_sheet
-from tests.sheets.printed_games import duplicate, finished_classic
+from sheets.formats.document import write_sheet
 from tests.support import classic
+from tests.support.printed_games import duplicate, finished_classic
 
 PX_PER_MM = 96 / 25.4
 WIDEST_HEADING = "W" * 60
@@ -30,7 +30,7 @@ def holding(app, sheet, names=()):
     app.page.evaluate(
         """async ([sheet, names]) => {
           const base = document.querySelector('script[src$="main.js"]').src;
-          const records = await import(new URL("records.js", base));
+          const records = await import(new URL("store/records.js", base));
           records.save("printed", { ...records.blankRecord(), sheet, rosters: [names] });
           records.rememberOpened("printed");
         }""",

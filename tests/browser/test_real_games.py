@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.real_games import enter_game, recorded_sheet
+from tests.browser.support.real_games import enter_game, recorded_sheet
 from tests.support import expected_games, needs_games
 
 

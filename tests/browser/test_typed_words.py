@@ -1,4 +1,4 @@
-from tests.browser.driver import DESKTOP
+from tests.browser.support.driver import DESKTOP
 
 MAIN, CROSSING = '[data-word="0"]', '[data-word="1"]'
 SLOW = """

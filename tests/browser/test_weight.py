@@ -1,6 +1,6 @@
 """Bytes on the wire, headers included."""
 
-from tests.browser.real_games import enter_game, recorded_sheet
+from tests.browser.support.real_games import enter_game, recorded_sheet
 from tests.support import needs_games
 
 

@@ -7,8 +7,8 @@ import json
 
 import pytest
 
-from tests.sheets.player import Player
 from tests.support import FROZEN
+from tests.support.player import Player
 
 RECORDED = json.loads((FROZEN / "taps.json").read_text(encoding="utf-8"))
 STEPS = [(story, step) for story, steps in RECORDED["stories"].items() for step in steps]

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from benchmarks.baseline import all_moves, build_trie
-from scoring.bag import draw_rack
 from scoring.board import Board, Placed
-from scoring.draws import left_over
+from scoring.duplicate.bag import draw_rack
+from scoring.duplicate.racks import left_over
 from scoring.editions import EDITIONS, ENGLISH
 from scoring.errors import IllegalError, Reason
 from scoring.finder import find_moves

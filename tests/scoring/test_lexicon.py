@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scoring.editions import EDITIONS, ENGLISH
+from scoring.finder.unscrambling import unscramble
 from scoring.lexicon import BUNDLED, bundled_lexicon, pack, read_lexicon, unpack
-from scoring.unscrambling import unscramble
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from scoring.moves import GridMove
 from scoring.placement import score_placement
 from scoring.squares import PREMIUMS, Premium, Square, find_square
 from scoring.tiles import Tile
-from tests.strategies import grid_games
 from tests.support import board_of, classic, grid_move
+from tests.support.strategies import grid_games
 
 TRAIN = ["D8 across TRAIN"]
 TRAINER = ["B8 across TRAINER"]

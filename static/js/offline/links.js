@@ -1,7 +1,7 @@
 // With no service worker, as on plain http, following a link would send its address to the server.
 // Such a link goes to the relay page instead, with the address in the fragment, which is not sent.
 
-import { download } from "../files.js";
+import { download } from "../store/files.js";
 
 export const RELAY = new URL("../../offline/relay.html", import.meta.url);
 

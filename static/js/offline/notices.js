@@ -1,4 +1,4 @@
-// What the offline switch has to say. Its words are in templates/offline/.
+// What the offline switch has to say. Its words are in templates/tools/offline/.
 
 const MEGABYTE = 1e6;
 

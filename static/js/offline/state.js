@@ -1,6 +1,6 @@
 // The switch's position, which every tab shares. transport.js and main.js read it too.
 
-import { read, watch, write } from "../storage.js";
+import { read, watch, write } from "../store/storage.js";
 
 const KEY = "offline";
 

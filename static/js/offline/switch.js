@@ -1,9 +1,9 @@
 // The "Work offline" switch. Once it is on, a request waits for the engine however long that takes:
 // only the player's own choice sends one to the server again.
 
-import { refresh } from "../outbox.js";
-import { askToPersist } from "../records.js";
-import { RELEASE, reloadWhenQuiet } from "../transport.js";
+import { askToPersist } from "../store/records.js";
+import { refresh } from "../sync/outbox.js";
+import { RELEASE, reloadWhenQuiet } from "../sync/transport.js";
 import { startEngine } from "./engine.js";
 import { forgetScreen, keepScreen, restoreScreen } from "./last-screen.js";
 import { keepLinksOnDevice } from "./links.js";

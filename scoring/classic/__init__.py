@@ -1,0 +1,5 @@
+"""The classic game: its fold, its ending, corrections and statistics."""
+
+from scoring.classic.game import Entry, Game, challenge_off, fold, moves_off_board
+
+__all__ = ["Entry", "Game", "challenge_off", "fold", "moves_off_board"]

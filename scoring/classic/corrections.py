@@ -1,0 +1,115 @@
+"""Correcting a classic sheet. A correction touches one line, and never drops a later one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from scoring.classic.game import Entry, Game, fold
+from scoring.lines import Adjust, Cause, Line, Play, Turn
+from scoring.sheet import Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """Take out the line at `index` if `removes`, and put `line` there if there is one."""
+
+    index: int = 0
+    line: Line | None = None
+    removes: bool = False
+    first: int | None = None
+    """Who started, where that is being corrected."""
+    keep_seats: bool = False
+    """Whether later turns stay with their players, and do not go to whoever is then next."""
+    keep_points: frozenset[int] = frozenset()
+    """Later moves, by their index before the correction, that keep their points if they fall."""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A later line, as it was and as the correction leaves it."""
+
+    before: Entry
+    after: Entry
+
+    @property
+    def falls(self) -> bool:
+        """Whether this is a move that stood and no longer does."""
+        return isinstance(self.after.line, Play) and _stands(self.before) > _stands(self.after)
+
+    @property
+    def moves_seat(self) -> bool:
+        """Whether the line goes to another player."""
+        return self.before.seat != self.after.seat
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A corrected sheet, the game before and after, and the later lines that differ."""
+
+    sheet: Sheet
+    before: Game
+    after: Game
+    changes: tuple[Change, ...]
+
+
+def correct(sheet: Sheet, correction: Correction) -> Outcome:
+    """Work out a correction. A line that is inserted in a finished game goes before its end.
+
+    A move that keeps its points keeps its tiles too, with those points as its agreed score.
+    """
+    before = fold(sheet)
+    index = min(correction.index, len(sheet.lines) - bool(sheet.end))
+    resumes = index + correction.removes
+    new = [correction.line] if correction.line else []
+    lines = [*sheet.lines[:index], *_inheriting(new, sheet.lines[index:resumes])]
+    shift = len(lines) - resumes
+    lines += sheet.lines[resumes:]
+    setup = replace(sheet.setup, first=correction.first or sheet.setup.first)
+    later = [each for each in before.entries if each.index >= resumes]
+
+    def outcome() -> Outcome:
+        corrected = Sheet(setup, tuple(lines))
+        after = fold(corrected)
+        pairs = zip(later, after.entries[len(after.entries) - len(later) :], strict=True)
+        changes = (Change(old, now) for old, now in pairs if _standing(old) != _standing(now))
+        return Outcome(corrected, before, after, tuple(changes))
+
+    turns = [each for each in later if isinstance(each.line, Turn)]
+    if correction.keep_seats and turns:
+        # The turns after it follow on from this one.
+        lines[turns[0].index + shift] = replace(turns[0].line, seat=turns[0].seat)
+    plain = outcome()
+    kept = [c for c in plain.changes if c.falls and c.before.index in correction.keep_points]
+    for change in kept:
+        if isinstance(play := change.after.line, Play):
+            lines[change.after.index] = replace(play, agreed=change.before.points)
+    return outcome() if kept else plain
+
+
+def join(sheet: Sheet, totals: dict[int, int], turn: int) -> Sheet:
+    """A sheet with no turns yet, taken up from these totals with `turn` to play."""
+    carried = (Adjust(seat, total, Cause.CARRIED_OVER) for seat, total in totals.items() if total)
+    others = (line for line in sheet.lines if not is_carried_over(line))
+    return Sheet(replace(sheet.setup, first=turn), (*carried, *others))
+
+
+def is_carried_over(line: Line) -> bool:
+    """Whether the line is a total from before the game was joined."""
+    return isinstance(line, Adjust) and line.cause is Cause.CARRIED_OVER
+
+
+def _inheriting(new: list[Line], old: tuple[Line, ...]) -> Iterator[Line]:
+    """A turn that takes another's place is the same player's, from the same rack."""
+    for line in new:
+        if old and isinstance(old[0], Turn) and isinstance(line, Turn):
+            yield replace(line, seat=old[0].seat, rack=old[0].rack)
+        else:
+            yield line
+
+
+def _stands(entry: Entry) -> bool:
+    return not (entry.verdict and entry.verdict.problem)
+
+
+def _standing(entry: Entry) -> object:
+    ours = entry.verdict if isinstance(entry.line, Play) else None
+    return entry.seat, entry.points, ours and (ours.points, _stands(entry))

@@ -1,0 +1,14 @@
+"""The duplicate game: its fold, its racks and the bag that draws them."""
+
+from scoring.duplicate.game import (
+    Cell,
+    Game,
+    Round,
+    Standing,
+    board_in_round,
+    corrected,
+    fold,
+    last_round,
+)
+
+__all__ = ["Cell", "Game", "Round", "Standing", "board_in_round", "corrected", "fold", "last_round"]

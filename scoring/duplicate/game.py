@@ -1,0 +1,186 @@
+"""The fold of a duplicate game: everyone has the same rack, and the top goes on the board."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from decimal import ROUND_HALF_UP, Decimal
+
+from scoring.board import Board
+from scoring.duplicate.racks import left_over
+from scoring.lines import Draw, Lift, Line, Place, Score, Top, board_after, put_down
+from scoring.moves import GridMove, Move, PointsMove, Verdict, judge, tiles_played
+from scoring.ranking import places
+from scoring.sheet import Sheet
+from scoring.tiles import Rack
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """A move written into the table."""
+
+    move: Move
+    verdict: Verdict
+
+    @property
+    def points(self) -> int:
+        """What the cell counts."""
+        return self.verdict.points
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """One row of the table. `board` is without the top; an empty cell is absent, not 0."""
+
+    number: int
+    board: Board
+    rack: Rack
+    top: Cell | None
+    scores: Mapping[int, Cell]
+
+    @property
+    def is_scored(self) -> bool:
+        """Whether any of its cells is filled."""
+        return bool(self.top or self.scores)
+
+    @property
+    def left_over(self) -> Rack:
+        """What the top leaves of the rack, where both are known tile by tile."""
+        played = tiles_played(self.top.move) if self.top else ()
+        return left_over(self.rack, played) if played else ()
+
+    def is_slip(self, seat: int) -> bool:
+        """Whether this player's score beats the top, which no move can."""
+        return bool(self.top and seat in self.scores and self.scores[seat].points > self.top.points)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A player against the tops. `distance` and `percentage` use the rounds that have a top."""
+
+    seat: int
+    place: int
+    total: int
+    distance: int
+    percentage: Decimal | None
+    tops_found: int
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """What a duplicate sheet's lines come to."""
+
+    rounds: tuple[Round, ...]
+    tops_total: int
+    standings: tuple[Standing, ...]
+    board: Board
+
+    def round(self, number: int) -> Round:
+        """A round by its number. One that has not been reached is empty."""
+        if 1 <= number <= len(self.rounds):
+            return self.rounds[number - 1]
+        return Round(number, self.board, (), None, {})
+
+
+def fold(sheet: Sheet) -> Game:
+    """Replay a duplicate sheet. Moves score on the board without their round's top."""
+    setup = sheet.setup
+    racks = {line.round: line.rack for line in sheet.lines if isinstance(line, Draw)}
+    moves = {(line.round, line.seat): line.move for line in sheet.lines if isinstance(line, Score)}
+    board = Board()
+    rounds = []
+
+    def cell(move: Move) -> Cell:
+        return Cell(move, judge(move, board, setup.edition))
+
+    for line in _board_lines(sheet):
+        if isinstance(line, Top):
+            number = line.round
+            scores = {
+                seat: cell(move) for seat in setup.seats if (move := moves.get((number, seat)))
+            }
+            top = cell(line.move) if line.move else None
+            rounds.append(Round(number, board, racks.get(number, ()), top, scores))
+        board = put_down(board, line)
+    tops_total = sum(each.top.points for each in rounds if each.top)
+    return Game(tuple(rounds), tops_total, _standings(rounds, setup.seats, tops_total), board)
+
+
+def last_round(sheet: Sheet) -> int:
+    """The last round that has a line, or 0."""
+    numbers = (line.round for line in sheet.lines if isinstance(line, (Top, Score, Draw)))
+    return max(numbers, default=0)
+
+
+def board_in_round(sheet: Sheet, number: int) -> Board:
+    """The board that a round's moves are made on, found without scoring."""
+    lines = []
+    for line in _board_lines(sheet):
+        if isinstance(line, Top) and line.round >= number:
+            break
+        lines.append(line)
+    return board_after(lines)
+
+
+def corrected(sheet: Sheet, *lines: Top | Score | Draw) -> Sheet:
+    """The sheet with these cells written, even if the game has ended.
+
+    Points typed over a top from the grid leave its tiles down, unscored, since the later rounds
+    were played on them.
+    """
+    kept = list(sheet.lines[:-1] if sheet.end else sheet.lines)
+    for line in lines:
+        if isinstance(line, Top) and isinstance(line.move, PointsMove):
+            _keep_tiles(kept, line.round)
+        kept.append(line)
+    return replace(sheet, lines=(*kept, sheet.end) if sheet.end else tuple(kept))
+
+
+def _keep_tiles(lines: list[Line], number: int) -> None:
+    tops = [(at, line) for at, line in enumerate(lines) if isinstance(line, Top)]
+    match [top.move for _, top in tops if top.round == number]:
+        case [*_, GridMove(tiles)]:
+            # Unscored tiles follow the highest top before them, so they go ahead of later rounds.
+            first = next(at for at, top in tops if top.round >= number)
+            lines[first:first] = [Top(number, None), Place(tiles)]
+
+
+def _board_lines(sheet: Sheet) -> Iterator[Line]:
+    """One top for every round, in order. Unscored tiles follow the tops that were down by then."""
+    tops: dict[int, Top] = {}
+    unscored: dict[int, list[Line]] = {}
+    reached = 0
+    for line in sheet.lines:
+        if isinstance(line, Top):
+            tops[line.round] = line
+            reached = max(reached, line.round)
+        elif isinstance(line, (Place, Lift)):
+            unscored.setdefault(reached, []).append(line)
+    yield from unscored.get(0, ())
+    for number in range(1, last_round(sheet) + 1):
+        yield tops.get(number, Top(number, None))
+        yield from unscored.get(number, ())
+
+
+def _standings(rounds: list[Round], seats: range, tops_total: int) -> tuple[Standing, ...]:
+    played = {seat: [each for each in rounds if seat in each.scores] for seat in seats}
+    totals = {seat: sum(each.scores[seat].points for each in played[seat]) for seat in seats}
+    ranked = places({seat: (total,) for seat, total in totals.items()})
+
+    def standing(seat: int) -> Standing:
+        pairs = [(each.scores[seat].points, each.top.points) for each in played[seat] if each.top]
+        against_tops = sum(points for points, _ in pairs)
+        return Standing(
+            seat=seat,
+            place=ranked[seat],
+            total=totals[seat],
+            distance=against_tops - tops_total,
+            percentage=_percentage(against_tops, tops_total),
+            tops_found=sum(points == top for points, top in pairs),
+        )
+
+    return tuple(map(standing, seats))
+
+
+def _percentage(part: int, whole: int) -> Decimal | None:
+    if whole <= 0:
+        return None
+    return (Decimal(100 * part) / whole).quantize(Decimal("0.1"), ROUND_HALF_UP)

@@ -1,0 +1,1 @@
+"""What typed letters mean on the board: their direction, their reading and their place."""

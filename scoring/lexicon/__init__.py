@@ -1,0 +1,5 @@
+"""Word lists, held so that tens of thousands of words are sifted at once."""
+
+from scoring.lexicon.word_list import BUNDLED, Lexicon, bundled_lexicon, pack, read_lexicon, unpack
+
+__all__ = ["BUNDLED", "Lexicon", "bundled_lexicon", "pack", "read_lexicon", "unpack"]

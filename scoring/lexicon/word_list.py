@@ -1,0 +1,137 @@
+"""Word lists: what they hold, how they are read from text, and how they are packed."""
+
+import re
+import struct
+import unicodedata
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+from scoring.editions import APART, Edition
+from scoring.lexicon.bitsets import Shelf
+from scoring.squares import SIZE
+
+BUNDLED: Mapping[str, Path] = {
+    edition_id: Path(__file__).parent.parent / "data" / "words" / f"{edition_id}.bin"
+    for edition_id in ("en", "fr", "es")
+}
+"""The packed list that ships for each of these editions."""
+
+_LENGTHS = range(2, SIZE + 1)
+_HEADER = struct.Struct(f"<{len(_LENGTHS)}I")
+
+# A line's word ends where a definition, another column or a mark such as CSW's # begins.
+_FIRST_WORD = re.compile(r'^[^\S\n]*"?([^\s",;:/=(\[#$+*]+)', re.MULTILINE)
+_END, _NO_TILE = b"\xfe", b"\xff"
+_PRIVATE_USE = 0xE000
+
+
+class Lexicon:
+    """An edition's words of 2 to 15 tiles. `faces in lexicon` looks one up.
+
+    A letter is held as its index in `alphabet`, so a face of several characters is one letter.
+    """
+
+    def __init__(self, edition: Edition, shelves: Iterable[Shelf]) -> None:
+        self.edition = edition
+        self.shelves = {shelf.length: shelf for shelf in shelves}
+        self.alphabet = _alphabet(edition)
+        self.codes = {face: code for code, face in enumerate(self.alphabet)}
+
+    def __len__(self) -> int:
+        return sum(shelf.size for shelf in self.shelves.values())
+
+    def __iter__(self) -> Iterator[tuple[str, ...]]:
+        for shelf in self.shelves.values():
+            yield from (self.decode(shelf.word(index)) for index in range(shelf.size))
+
+    def __contains__(self, faces: Sequence[str]) -> bool:
+        shelf = self.shelves.get(len(faces))
+        if shelf is not None and shelf.has_prefix(self.encode(faces)):
+            return True
+        # A text list does not say where Welsh NG and RH are two tiles, as they are in BANGOR.
+        return any(
+            (*faces[:at], joined, *faces[at + 2 :]) in self
+            for at in range(len(faces) - 1 if self.edition.also_apart else 0)
+            if (joined := faces[at] + faces[at + 1]) in self.edition.also_apart
+        )
+
+    def has_longer(self, faces: Sequence[str]) -> bool:
+        """Whether a longer word begins with these faces."""
+        prefix = self.encode(faces)
+        lengths = range(max(len(prefix) + 1, _LENGTHS.start), _LENGTHS.stop)
+        return any(self.shelves[length].has_prefix(prefix) for length in lengths)
+
+    def encode(self, faces: Iterable[str]) -> bytes:
+        """The letters for these faces. One that the edition lacks gets a letter of no word."""
+        lacking = len(self.alphabet)
+        return bytes([self.codes.get(face, lacking) for face in faces])
+
+    def decode(self, letters: bytes) -> tuple[str, ...]:
+        """The faces for these letters."""
+        return tuple(self.alphabet[letter] for letter in letters)
+
+
+def read_lexicon(text: str, edition: Edition) -> Lexicon:
+    """The first word of each line, folded to tiles. What the tiles cannot spell is left out."""
+    words = "\n".join(_FIRST_WORD.findall("\n".join(_folded(text, edition).splitlines())))
+    by_length: dict[int, list[bytes]] = {length: [] for length in _LENGTHS}
+    for word in _encoded(words, edition).split(_END):
+        if len(word) in by_length and _NO_TILE not in word:
+            by_length[len(word)].append(word)
+    shelves = (
+        Shelf(length, b"".join(dict.fromkeys(sorted(same)))) for length, same in by_length.items()
+    )
+    return Lexicon(edition, shelves)
+
+
+def pack(lexicon: Lexicon) -> bytes:
+    """The list as a file: each shelf's size, then its words column by column, which packs best."""
+    shelves = lexicon.shelves.values()
+    header = _HEADER.pack(*(shelf.size for shelf in shelves))
+    columns = (each.letters[at :: each.length] for each in shelves for at in range(each.length))
+    return zlib.compress(header + b"".join(columns), 9)
+
+
+def unpack(packed: bytes, edition: Edition) -> Lexicon:
+    """The list that `pack` was given."""
+    data = BytesIO(zlib.decompress(packed))
+    shelves = []
+    for length, size in zip(_LENGTHS, _HEADER.unpack(data.read(_HEADER.size)), strict=True):
+        letters = bytearray(length * size)
+        for at in range(length):
+            letters[at::length] = data.read(size)
+        shelves.append(Shelf(length, bytes(letters)))
+    return Lexicon(edition, shelves)
+
+
+@cache
+def bundled_lexicon(edition: Edition) -> Lexicon:
+    """The list for an edition in `BUNDLED`, read once. A missing file is tried again next time."""
+    return unpack(BUNDLED[edition.id].read_bytes(), edition)
+
+
+def _alphabet(edition: Edition) -> tuple[str, ...]:
+    return (*edition.values, *sorted(edition.blank_only))
+
+
+def _folded(text: str, edition: Edition) -> str:
+    """What `Edition.fold` gives, but asking it once for each character that occurs."""
+    text = unicodedata.normalize("NFC", text.replace("i\u0307", "İ"))
+    return text.translate({ord(each): edition.fold(each) for each in set(text)})
+
+
+def _encoded(words: str, edition: Edition) -> bytes:
+    alphabet = _alphabet(edition)
+    signs = {
+        face: face if len(face) == 1 else chr(_PRIVATE_USE + code)
+        for code, face in enumerate(alphabet)
+    }
+    if edition.long_faces:
+        long_face = "|".join(map(re.escape, edition.long_faces))
+        words = re.sub(long_face, lambda found: signs[found[0]], words).replace(APART, "")
+    table = dict.fromkeys(map(ord, set(words)), ord(_NO_TILE))
+    table |= {ord(signs[face]): code for code, face in enumerate(alphabet)}
+    return words.translate(table | {ord("\n"): ord(_END)}).encode("latin-1")

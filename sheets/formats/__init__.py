@@ -1,0 +1,1 @@
+"""What is stored or shared: the document, both links, and their limits."""

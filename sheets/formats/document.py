@@ -1,0 +1,253 @@
+"""The stored form of a sheet, as JSON values. docs/storage.md describes it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import fields
+from itertools import repeat
+from typing import Any, NamedTuple, TypeVar
+
+from django.utils.translation import gettext as _
+
+from scoring.board import Placed
+from scoring.editions import EDITIONS
+from scoring.lines import (
+    Adjust,
+    Cause,
+    Draw,
+    End,
+    Exchange,
+    Leftover,
+    Lift,
+    Line,
+    Pass,
+    Place,
+    Play,
+    Score,
+    Top,
+    Withdrawn,
+)
+from scoring.moves import GridMove, Move, PointsMove, TypedMove
+from scoring.rules import RULES
+from scoring.sheet import Kind, Setup, Sheet
+from scoring.squares import SIZE
+from scoring.tiles import Rack
+from scoring.typed import MAX_WORDS
+from sheets.formats import limits, spelling
+from sheets.wording.refusals import RefusedError
+
+VERSION = 1
+
+Document = dict[str, Any]
+_T = TypeVar("_T")
+
+
+class DocumentError(RefusedError):
+    """A stored game that cannot be read. The browser keeps it as it is."""
+
+
+def write_sheet(sheet: Sheet) -> Document:
+    """The document for a sheet."""
+    setup = sheet.setup
+    return {
+        "version": VERSION,
+        "setup": {
+            "kind": setup.kind.value,
+            "edition": setup.edition.id,
+            "players": setup.players,
+            "first": setup.first,
+            "rules": setup.rules.id,
+            "tie_break": setup.tie_break,
+            "clock_minutes": setup.clock_minutes,
+        },
+        "lines": [write_line(line) for line in sheet.lines],
+    }
+
+
+def write_line(line: Line) -> Document:
+    """One line of a document. Fields that have their default are left out."""
+    return {"line": type(line).__name__.lower(), **_write_fields(line)}
+
+
+def read_sheet(document: Any) -> Sheet:
+    """The sheet in a document. Raises `DocumentError` for anything that is not one."""
+    try:
+        if _whole(document["version"], 1, float("inf")) > VERSION:
+            raise DocumentError(_("This game was saved by a newer version of Scorekeeper."))
+        setup = _read_setup(document["setup"])
+        lines = _of_type(document["lines"], list)
+    except (LookupError, TypeError, ValueError):
+        raise DocumentError(_("This game is damaged: its set-up cannot be read.")) from None
+    if len(lines) > limits.LINES:
+        raise DocumentError(too_many_lines())
+    return Sheet(setup, _read_lines(lines, setup))
+
+
+def too_many_lines() -> str:
+    """The sentence for a sheet that is over the limit."""
+    return _("A sheet holds at most %(limit)s lines.") % {"limit": f"{limits.LINES:,}"}
+
+
+def _read_setup(data: Any) -> Setup:
+    return Setup(
+        kind=Kind(data["kind"]),
+        edition=EDITIONS[data["edition"]],
+        players=_of_type(data["players"], int),
+        first=_of_type(data["first"], int),
+        rules=RULES[data["rules"]],
+        tie_break=_of_type(data["tie_break"], bool),
+        clock_minutes=_whole(data["clock_minutes"], 0, limits.CLOCK_MINUTES),
+    )
+
+
+def _read_lines(data: list[Any], setup: Setup) -> tuple[Line, ...]:
+    kinds = _LINES_OF[setup.kind]
+    lines: list[Line] = []
+    try:
+        for each in data:
+            if lines and type(lines[-1]) is End:
+                raise ValueError(each)
+            lines.append(_read_record(kinds[each["line"]], each, setup))
+    except (LookupError, TypeError, ValueError):
+        message = _("This game is damaged: line %(number)s cannot be read.")
+        raise DocumentError(message % {"number": len(lines) + 1}) from None
+    return tuple(lines)
+
+
+def _write_fields(record: Line | Leftover) -> Document:
+    codecs = _CODECS[type(record)]
+    values = ((field, getattr(record, field.name)) for field in fields(record))
+    return {
+        field.name: codecs[field.name].write(value)
+        for field, value in values
+        if value != field.default
+    }
+
+
+def _read_record(kind: type[_T], data: Any, setup: Setup) -> _T:
+    codecs = _CODECS[kind]
+    values = {}
+    for name, value in dict.items(data):
+        if name != "line":
+            values[name] = codecs[name].read(value, setup)
+    return kind(**values)
+
+
+def _of_type(value: Any, kind: type[_T]) -> _T:
+    if type(value) is not kind:
+        raise TypeError(kind)
+    return value
+
+
+def _whole(value: Any, low: float, high: float) -> int:
+    number = _of_type(value, int)
+    if not low <= number <= high:
+        raise ValueError(number)
+    return number
+
+
+def _tokens(value: Any, most: int) -> list[str]:
+    tokens = str.split(value)
+    if len(tokens) > most:
+        raise ValueError(most)
+    return tokens
+
+
+def _read_points(value: Any, setup: Setup) -> int:
+    return _whole(value, -limits.POINTS, limits.POINTS)
+
+
+def _write_rack(rack: Rack | int) -> str | int:
+    return rack if isinstance(rack, int) else " ".join(rack)
+
+
+def _read_rack(value: Any, setup: Setup) -> Rack:
+    rack = tuple(_tokens(value, limits.RACK_TILES))
+    if not setup.edition.full_set.keys() >= set(rack):
+        raise ValueError(value)
+    return rack
+
+
+def _read_rack_or_number(value: Any, setup: Setup) -> Rack | int:
+    return _whole(value, 0, limits.POINTS) if isinstance(value, int) else _read_rack(value, setup)
+
+
+def _write_grid(tiles: tuple[Placed, ...]) -> str:
+    return " ".join(map(spelling.write_placed, tiles))
+
+
+def _read_grid(value: Any, setup: Setup) -> tuple[Placed, ...]:
+    return tuple(map(spelling.read_placed, _tokens(value, SIZE), repeat(setup.edition)))
+
+
+def _write_move(move: Move | None) -> Document | None:
+    match move:
+        case GridMove(tiles):
+            return {"grid": _write_grid(tiles)}
+        case TypedMove(words):
+            return {"words": [" ".join(map(spelling.write_marked, word)) for word in words]}
+        case PointsMove(points):
+            return {"points": points}
+        case None:
+            return None
+
+
+def _read_move(value: Any, setup: Setup) -> Move:
+    [(form, content)] = dict.items(value)
+    if form == "grid":
+        return GridMove(_read_grid(content, setup))
+    if form == "points":
+        return PointsMove(_read_points(content, setup))
+    if form != "words" or len(_of_type(content, list)) > MAX_WORDS:
+        raise ValueError(form)
+    words = (_tokens(word, SIZE) for word in content)
+    return TypedMove(
+        tuple(tuple(spelling.read_marked(each, setup.edition) for each in word) for word in words)
+    )
+
+
+def _read_leftovers(value: Any, setup: Setup) -> tuple[Leftover, ...]:
+    if len(_of_type(value, list)) > setup.players:
+        raise ValueError(value)
+    return tuple(_read_record(Leftover, each, setup) for each in value)
+
+
+class _Codec(NamedTuple):
+    read: Callable[[Any, Setup], Any]
+    write: Callable[[Any], Any] = int
+
+
+_POINTS = _Codec(_read_points)
+_SEAT = _Codec(lambda value, setup: _whole(value, 1, setup.players))
+_ROUND = _Codec(lambda value, setup: _whole(value, 1, limits.ROUNDS))
+_SECONDS = _Codec(lambda value, setup: _whole(value, 0, limits.OVERTIME_SECONDS))
+_CAUSE = _Codec(lambda value, setup: Cause(value), lambda cause: cause.value)
+_RACK = _Codec(_read_rack, _write_rack)
+_RACK_OR_NUMBER = _Codec(_read_rack_or_number, _write_rack)
+_MOVE = _Codec(_read_move, _write_move)
+_CELL = _Codec(
+    lambda value, setup: None if value is None else _read_move(value, setup), _write_move
+)
+_LEFTOVERS = _Codec(_read_leftovers, lambda leftovers: list(map(_write_fields, leftovers)))
+_TURN = {"seat": _SEAT, "rack": _RACK}
+
+_CODECS: Mapping[type, Mapping[str, _Codec]] = {
+    Play: {**_TURN, "move": _MOVE, "agreed": _POINTS},
+    Pass: _TURN,
+    Exchange: {**_TURN, "tiles": _RACK_OR_NUMBER},
+    Withdrawn: {**_TURN, "move": _MOVE, "agreed": _POINTS},
+    Adjust: {**_TURN, "points": _POINTS, "cause": _CAUSE},
+    Place: {"tiles": _Codec(_read_grid, _write_grid)},
+    Lift: {},
+    Top: {"round": _ROUND, "move": _CELL},
+    Score: {"round": _ROUND, "seat": _SEAT, "move": _CELL},
+    Draw: {"round": _ROUND, "rack": _RACK},
+    End: {"went_out": _SEAT, "leftovers": _LEFTOVERS},
+    Leftover: {"rack": _RACK_OR_NUMBER, "overtime": _SECONDS, "agreed": _POINTS},
+}
+_LINES_OF: Mapping[Kind, Mapping[str, type[Line]]] = {
+    kind: {line.__name__.lower(): line for line in (Place, Lift, *lines)}
+    for kind, lines in {
+        Kind.PRACTICE: (),
+        Kind.CLASSIC: (Play, Pass, Exchange, Withdrawn, Adjust, End),
+        Kind.DUPLICATE: (Top, Score, Draw, End),
+    }.items()
+}

@@ -1,0 +1,1 @@
+"""The stored games: their list, their links and their GCG files."""

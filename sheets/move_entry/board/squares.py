@@ -1,0 +1,89 @@
+"""The live board. Squares are rendered once for each look, and only changed ones are sent."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+from scoring.board import Placed
+from scoring.squares import CENTRE, PREMIUMS, SIZE, Square
+from scoring.tiles import Tile
+from sheets.live.parts import Context
+from sheets.move_entry.board import grid
+from sheets.state.game_state import Table
+from sheets.wording import notation
+from sheets.wording.scores import PREMIUM_LABELS
+
+Looks = Mapping[Square, tuple[Tile | None, str]]
+"""The tile and the CSS classes of each square that is not bare."""
+
+_IDS = {square: f"square-{square.name}" for square in PREMIUMS}
+_BARE = (None, "")
+
+
+def looks(table: Table, overlay: Iterable[tuple[Placed, str]]) -> Looks:
+    """The board's tiles, then the overlay, then the draft move."""
+    board = table.board
+    result: dict[Square, tuple[Tile | None, str]] = {
+        square: (tile, "unscored" if square in board.unscored else "")
+        for square, tile in board.tiles.items()
+    }
+    result.update((square, (tile, look)) for (square, tile), look in overlay)
+    if table.mode == "board":
+        result.update(grid.looks(table))
+    return result
+
+
+def whole_board(table: Table, shown: Looks) -> Context:
+    """The context of the board's template."""
+    row_labels, column_labels = notation.labels(table.settings.lettered_rows)
+
+    def row(number: int) -> SafeString:
+        squares = (Square(number, column) for column in range(SIZE))
+        return mark_safe("".join(_element(table, at, *shown.get(at, _BARE)) for at in squares))
+
+    return {
+        "columns": column_labels,
+        "rows": [(label, row(number)) for number, label in enumerate(row_labels)],
+    }
+
+
+def changed_squares(table: Table, shown: Looks, painted: Mapping[str, object]) -> Iterator[str]:
+    """The squares that the screen does not show as they now are."""
+    values = table.edition.values
+    for square, element_id in _IDS.items():
+        if square in shown:
+            tile, look = shown[square]
+            if painted.get(element_id) != _stamp(tile, values.get(tile.face) if tile else 0, look):
+                yield _element(table, square, tile, look, swap=True)
+        elif element_id in painted:
+            yield _element(table, square, *_BARE, swap=True)
+
+
+def _stamp(tile: Tile | None, value: int | None, look: str) -> str:
+    return f"{tile.face}{'?' if tile.blank else value}{look}" if tile else look
+
+
+def _element(table: Table, at: Square, tile: Tile | None, look: str, *, swap: bool = False) -> str:
+    value = table.edition.values.get(tile.face) if tile else 0
+    return _render(at, tile, value, look, table.settings.lettered_rows, swap)
+
+
+@lru_cache(maxsize=16384)
+def _render(
+    square: Square, tile: Tile | None, value: int | None, look: str, lettered_rows: bool, swap: bool
+) -> str:
+    context = {
+        "id": _IDS[square],
+        "square": square,
+        "name": notation.square_name(square, lettered_rows),
+        "premium": PREMIUM_LABELS[PREMIUMS[square]],
+        "centre": square == CENTRE,
+        "tile": tile,
+        "value": value,
+        "look": look,
+        "stamp": _stamp(tile, value, look),
+        "swap": swap,
+    }
+    return render_to_string("move_entry/board/square.html", context).strip()

@@ -1,0 +1,27 @@
+"""The move that a draft stands for."""
+
+from dataclasses import dataclass
+
+from scoring.moves import Move, judge
+from scoring.words import MoveScore
+from sheets.state.game_state import Table
+from sheets.wording.refusals import explain
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A move that can stand and its score; or a refusal; or neither, while the draft is empty."""
+
+    move: Move | None = None
+    points: int = 0
+    score: MoveScore | None = None
+    refusal: str = ""
+
+
+def propose(move: Move, table: Table) -> Proposal:
+    """Judge a move on the table's board."""
+    verdict = judge(move, table.board, table.edition)
+    if verdict.problem:
+        lettered_rows = table.settings.lettered_rows
+        return Proposal(refusal=explain(verdict.problem, lettered_rows=lettered_rows))
+    return Proposal(move, verdict.points, verdict.score)

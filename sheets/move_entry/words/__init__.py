@@ -1,0 +1,1 @@
+"""A move entered as typed words."""

@@ -1,0 +1,77 @@
+"""The blank sheets, a page at a time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from scoring.editions import EDITIONS, Edition
+from scoring.tiles import BLANK
+from scoring.words import BONUS
+from sheets.live.parts import Context
+from sheets.printing.orders import Order
+from sheets.printing.paging import even_parts, seats_by_page
+from sheets.wording.refusals import RefusedError
+
+MOST_PAGES = 200
+_ROWS_A_PAGE = 25
+"""What US Letter, the shorter paper, has room for at 7 mm a row."""
+
+
+class _Letter(NamedTuple):
+    face: str
+    value: int
+    boxes: range
+
+
+def blank_pages(order: Order) -> list[SafeString]:
+    """One copy. Raises `RefusedError` if all the copies would come to too many pages."""
+    pages = list(_PAGES[order.sheet](order))
+    if (total := len(pages) * order.copies) > MOST_PAGES:
+        message = _("That makes %(total)s pages, and %(most)s is the most. Ask for fewer copies.")
+        raise RefusedError(message % {"total": total, "most": MOST_PAGES})
+    shared = {"order": order, "pages": len(pages), "bonus": BONUS}
+    return [
+        render_to_string(f"printing/blanks/{order.sheet}.html", shared | page | {"page": number})
+        for number, page in enumerate(pages, 1)
+    ]
+
+
+def _rows(order: Order) -> Iterator[Context]:
+    for rounds in even_parts(range(1, order.rounds + 1), _ROWS_A_PAGE):
+        yield {"rounds": rounds, "last": order.rounds in rounds}
+
+
+def _classic(order: Order) -> Iterator[Context]:
+    tracking = _tile_set(EDITIONS[order.tracking]) if order.tracking else {}
+    for rows in _rows(order):
+        yield rows | tracking | {"seats": range(1, order.players + 1), "words": order.players == 2}
+
+
+def _tiles(order: Order) -> Iterator[Context]:
+    yield _tile_set(EDITIONS[order.edition])
+
+
+def _duplicate(order: Order) -> Iterator[Context]:
+    for seats in seats_by_page(order.players):
+        for rows in _rows(order):
+            yield rows | {"seats": seats, "moves": 1 in seats}
+
+
+def _tile_set(edition: Edition) -> Context:
+    vowels = sum(count for face, count in edition.counts.items() if face in edition.vowels)
+    return {
+        "edition": edition,
+        "letters": [
+            _Letter(face, 0 if face == BLANK else edition.values[face], range(count))
+            for face, count in edition.full_set.items()
+        ],
+        "tiles": sum(edition.full_set.values()),
+        "vowels": vowels,
+        "consonants": sum(edition.counts.values()) - vowels,
+    }
+
+
+_PAGES = {"sheet": _classic, "tiles": _tiles, "duplicate": _duplicate}

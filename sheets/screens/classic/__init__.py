@@ -1,0 +1,1 @@
+"""A classic game: its turns, its score table and its ending."""

@@ -1,0 +1,1 @@
+"""What one request knows: the sheet, the draft, the undo history and the word list."""

@@ -1,0 +1,136 @@
+"""Which word list an edition uses: a club's own text file, or else the open list that ships."""
+
+import codecs
+import sys
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from scoring.editions import Edition
+from scoring.lexicon import BUNDLED, Lexicon, bundled_lexicon, read_lexicon
+from sheets.wording.refusals import RefusedError
+
+_BUNDLED_NAME = "Letterpress"
+
+# UTF-32 comes first, since its little-endian mark begins with UTF-16's.
+_MARKED = {
+    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
+    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
+}
+_CODE_PAGES = {"pl": "cp1250", "sl": "cp1250", "ru": "cp1251", "el": "cp1253", "tr": "cp1254"}
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    """A loaded list, and what the page calls it."""
+
+    name: str
+    lexicon: Lexicon
+
+
+def list_name(edition: Edition) -> str | None:
+    """The name of the edition's list, or `None` if it has none. Nothing is loaded."""
+    if path := _club_file(edition):
+        return path.stem
+    return _BUNDLED_NAME if edition.id in BUNDLED else None
+
+
+def is_club_list(edition: Edition) -> bool:
+    """Whether a club's own list is set for the edition. Nothing is loaded."""
+    return _club_file(edition) is not None
+
+
+def credit(edition: Edition) -> str:
+    """The sentence that names the list in use."""
+    if is_club_list(edition):
+        sentence = _("The list in use is the club's own, %(name)s.")
+    else:
+        sentence = _(
+            "The list in use is %(name)s, an open list. It is not Collins or any official list."
+        )
+    return sentence % {"name": list_name(edition)}
+
+
+def word_list(edition: Edition) -> WordList | None:
+    """The edition's list, loaded on first use, or `None` if it has none.
+
+    Raises `RefusedError` if a club's file cannot be used, or a shipped one is not there (offline,
+    it has yet to be fetched). Either is tried again next time.
+    """
+    name = list_name(edition)
+    if name is None:
+        return None
+    path = _club_file(edition)
+    return WordList(name, _club_lexicon(path, edition) if path else _shipped_lexicon(edition))
+
+
+def lexicon_at_hand(edition: Edition) -> Lexicon | None:
+    """The edition's words if they can be had, for help that must never stand in a move's way."""
+    try:
+        found = word_list(edition)
+    except RefusedError:
+        return None
+    return found.lexicon if found else None
+
+
+def required_list(edition: Edition) -> WordList:
+    """As `word_list`, but an edition with no list is refused too."""
+    found = word_list(edition)
+    if found is None:
+        sentence = _("There is no word list for the %(edition)s edition.")
+        raise RefusedError(sentence % {"edition": edition.name})
+    return found
+
+
+def _shipped_lexicon(edition: Edition) -> Lexicon:
+    try:
+        return bundled_lexicon(edition)
+    except OSError:
+        raise _not_fetched() from None
+
+
+def _not_fetched() -> RefusedError:
+    return RefusedError(_("The word list has not been fetched yet. Go online once."))
+
+
+def _club_file(edition: Edition) -> Path | None:
+    path = settings.WORD_LISTS.get(edition.id)
+    return Path(path) if path else None
+
+
+@cache
+def _club_lexicon(path: Path, edition: Edition) -> Lexicon:
+    named = {"file": path.name, "edition": edition.name}
+    try:
+        data = path.expanduser().read_bytes()
+    except FileNotFoundError:
+        if sys.platform == "emscripten":
+            raise _not_fetched() from None
+        raise RefusedError(_("The word list “%(file)s” was not found.") % named) from None
+    except OSError:
+        raise RefusedError(_("The word list “%(file)s” cannot be opened.") % named) from None
+    text = _decoded(data, edition)
+    if "\0" in text:
+        raise RefusedError(_("The word list “%(file)s” is not a plain text file.") % named)
+    lexicon = read_lexicon(text, edition)
+    if not lexicon:
+        sentence = _("The word list “%(file)s” has no word that the %(edition)s tiles can spell.")
+        raise RefusedError(sentence % named)
+    return lexicon
+
+
+def _decoded(data: bytes, edition: Edition) -> str:
+    for encoding, marks in _MARKED.items():
+        if data.startswith(marks):
+            return data.decode(encoding, errors="replace")
+    if b"\0" in data:
+        # UTF-16 with no mark: the zeros are the high halves of plain letters and line ends.
+        high_first = data[::2].count(0) > data[1::2].count(0)
+        return data.decode("utf-16-be" if high_first else "utf-16-le", errors="replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode(_CODE_PAGES.get(edition.id.partition("-")[0], "cp1252"), "replace")

@@ -1,0 +1,82 @@
+"""Copy link, and the page that such a link opens."""
+
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import re_path
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from scoring.errors import ScoringError
+from scoring.typed import score_typed
+from scoring.words import MoveScore
+from sheets import move_entry as entry
+from sheets.formats.move_link import PREFIX, read_link, write_link
+from sheets.live.parts import Context, Feature, Region, Tap
+from sheets.state.game_state import Table, once_per_table
+from sheets.wording.refusals import RefusedError, explain
+from sheets.wording.scores import written_sum
+from sheets.wording.tiles import shown_tile
+
+
+@require_safe
+def shared_move(request: HttpRequest, code: str = "") -> HttpResponse:
+    """The move in a link, scored afresh. The page has no script, so it cannot touch a sheet."""
+    try:
+        words, edition = read_link(code)
+        score = score_typed(words, edition)
+    except (RefusedError, ScoringError) as error:
+        refusal = {"reason": explain(error)}
+        return render(
+            request, "tools/move_link/refused.html", refusal, status=HTTPStatus.BAD_REQUEST
+        )
+    context = {
+        "title": _title(score),
+        "summary": _summary(score),
+        "score": score,
+        "edition": edition,
+        "words": [[shown_tile(each, edition) for each in word.word] for word in score.words],
+    }
+    return render(request, "tools/move_link/page.html", context)
+
+
+def _title(score: MoveScore) -> str:
+    return _("%(word)s scores %(points)s") % {"word": score.words[0].text, "points": score.total}
+
+
+def _summary(score: MoveScore) -> str:
+    parts = [f"{word.text}: {written_sum(word)}" for word in score.words if word.new_tiles]
+    if score.bonus:
+        parts.append(_("Bonus: %(points)s") % {"points": score.bonus})
+    return ". ".join(parts) + "."
+
+
+@once_per_table
+def _link(table: Table) -> str:
+    score = entry.proposal(table).score
+    return write_link((word.word for word in score.words), table.edition) if score else ""
+
+
+def _offer(table: Table) -> Context:
+    score = entry.proposal(table).score
+    return {"link": _link(table), "title": score and _title(score)}
+
+
+def _copy(table: Table, tap: Tap) -> Table:
+    """The page copies by itself, unless its link is behind taps that were still waiting."""
+    if not _link(table):
+        reason = entry.proposal(table).refusal
+        raise RefusedError(reason or _("Enter a move on the board or as words first."))
+    return table.telling("copy-link")
+
+
+FEATURE = Feature(
+    actions={"copy-link": _copy},
+    regions={
+        "share-move": Region(
+            "tools/move_link/offer.html", lambda table: (_link(table), bool(table.draft)), _offer
+        )
+    },
+    urls=(re_path(rf"^{PREFIX}(?:/(?P<code>[\s\S]*))?$", shared_move),),
+)

@@ -1,1 +1,0 @@
-"""A module for each part of the page. `sheets.features` lists them."""

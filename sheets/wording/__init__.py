@@ -1,0 +1,1 @@
+"""Reasons, squares and numbers, as sentences."""

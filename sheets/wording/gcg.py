@@ -1,0 +1,109 @@
+"""What is wrong with a GCG file, and what an export lacks, as whole sentences."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop as noop
+
+from scoring.gcg import Fault, Loss, Omission, Problem
+from sheets.wording.refusals import explain
+
+_LONGEST_SUBJECT = 40
+
+_FAULTS = {
+    Fault.TOO_LARGE: noop("The file is larger than 1 MB, which no game record is."),
+    Fault.EMPTY: noop("The file is empty."),
+    Fault.BINARY: noop("The file is not text, so it is not a GCG game record."),
+    Fault.NOT_GCG: noop("This is not a GCG game record: it has no players and no moves."),
+    Fault.VARIANT: noop(
+        "This is a game of “%(subject)s”. Only the classic game on the 15×15 board can be opened."
+    ),
+    Fault.UNREADABLE: noop(
+        "This line cannot be read. A move looks like “>P1: AEINRTU 8D TRAIN +12 12”."
+    ),
+    Fault.UNKNOWN_PLAYER: noop("“%(subject)s” is not one of this game’s players."),
+    Fault.NOTHING_THERE: noop("The word plays through %(subject)s, but no tile lies there."),
+    Fault.NOTHING_TO_WITHDRAW: noop(
+        "A play is withdrawn here, but the move before is not a play by this player."
+    ),
+    Fault.AFTER_THE_END: noop("The game has already ended before this line."),
+    Fault.POINTS_OUT_OF_RANGE: noop("A score must be between -9,999 and 9,999."),
+    Fault.TOO_MANY_LINES: noop("A sheet holds at most 2,000 lines."),
+    Fault.UNKNOWN_TILE_SET: noop(
+        "There is no edition for the tile set “%(subject)s”, so the closest fit is used."
+    ),
+    Fault.STRAY_TEXT: noop(
+        "This text is skipped: it is not part of a note, and does not begin with “>” or “#”."
+    ),
+    Fault.MISSCORED: noop(
+        "The play is recorded as %(recorded)d, but it scores %(computed)d on the board."
+    ),
+    Fault.WRONG_TOTAL: noop(
+        "The running total is recorded as %(recorded)d, but it adds up to %(computed)d."
+    ),
+    Fault.WRONG_WITHDRAWAL: noop(
+        "The withdrawal is recorded as %(recorded)+d, but taking the play back changes the "
+        "running total by %(computed)+d."
+    ),
+    Fault.WRONG_ENDING: noop(
+        "The tiles left are recorded as %(recorded)+d, but they come to %(computed)+d."
+    ),
+    Fault.SCORE_WITHOUT_PLAY: noop(
+        "No tiles are played here, yet %(recorded)+d is recorded. It is kept as an adjustment."
+    ),
+}
+
+_LOSSES = {
+    Loss.POINTS_ONLY: noop(
+        "GCG has no form for a move given only as points. It is written as a pass, and the "
+        "file’s totals leave out its score of %(points)d."
+    ),
+    Loss.TYPED_WORDS: noop(
+        "GCG has no form for words that are not on the board. The move is written as a pass, "
+        "and the file’s totals leave out its score of %(points)d."
+    ),
+    Loss.NOT_A_WORD: noop(
+        "These tiles make no unbroken word with the plays in the file. The move is written as "
+        "a pass, and the file’s totals leave out its score of %(points)d."
+    ),
+    Loss.CANNOT_STAND: noop(
+        "This move is written, but it cannot stand on the board that the file describes, so "
+        "other programs may refuse it."
+    ),
+    Loss.UNCOUNTED_EXCHANGE: noop(
+        "GCG needs the tiles of an exchange, or their number. It is written as a pass."
+    ),
+    Loss.UNKNOWN_WITHDRAWAL: noop(
+        "GCG needs the squares of a word that was taken back. The turn is written as a pass."
+    ),
+    Loss.FREE_POINTS: noop(
+        "Outside a turn, GCG has only challenge bonuses and time penalties. The file’s totals "
+        "leave out this %(points)+d."
+    ),
+    Loss.UNSCORED_TILES: noop("GCG has no form for unscored tiles. They are left out."),
+    Loss.RACK_WITHOUT_TILES: noop(
+        "GCG needs the tiles left at the end, not only their value. The file leaves out the "
+        "points for racks whose tiles were not given."
+    ),
+    Loss.FORFEIT: noop("GCG has no form for a loss on time. Only the time penalty is written."),
+}
+
+
+def explain_problem(problem: Problem) -> str:
+    """The sentence for a problem, without its line number, and what became of the rest."""
+    if isinstance(problem.reason, Fault):
+        # A file's control characters must not reach a terminal.
+        subject = "".join(filter(str.isprintable, problem.subject))[:_LONGEST_SUBJECT]
+        sentence = _(_FAULTS[problem.reason]) % {
+            "subject": subject,
+            "recorded": problem.recorded,
+            "computed": problem.computed,
+        }
+    else:
+        sentence = explain(problem.reason)
+    if problem.stops and problem.line and problem.reason is not Fault.VARIANT:
+        return _("%(problem)s The game is read up to this line.") % {"problem": sentence}
+    return sentence
+
+
+def explain_omission(omission: Omission) -> str:
+    """The sentence for a line of the sheet that the file does not hold as it stands."""
+    return _(_LOSSES[omission.reason]) % {"points": omission.points}

@@ -1,0 +1,61 @@
+"""The engine's reasons, as whole sentences."""
+
+import unicodedata
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop as noop
+
+from scoring.errors import Reason, ScoringError
+from scoring.squares import find_square
+from sheets.wording.notation import square_name
+
+
+class RefusedError(Exception):
+    """A tap that cannot be done. Its text is a sentence for the player."""
+
+
+_SENTENCES = {
+    Reason.NO_SUCH_EDITION: noop("There is no edition called “%(subject)s”."),
+    Reason.NO_SUCH_SQUARE: noop("The board has no square “%(subject)s”."),
+    Reason.NO_SUCH_LETTER: noop("This edition has no letter “%(subject)s”."),
+    Reason.BLANK_ONLY: noop("This set has no %(subject)s tile: it can only be played as a blank."),
+    Reason.NO_TILES: noop("The move has no tiles yet."),
+    Reason.TOO_MANY_TILES: noop("A move uses at most seven tiles, and this has %(subject)s."),
+    Reason.OFF_THE_BOARD: noop("The word runs off the board."),
+    Reason.SQUARE_TAKEN: noop("There is already a tile on %(subject)s."),
+    Reason.NOT_IN_LINE: noop("The new tiles must lie in one row or one column."),
+    Reason.GAP: noop("The word has a gap at %(subject)s."),
+    Reason.TOUCHES_NOTHING: noop("The move must touch a tile already on the board."),
+    Reason.OPENING_OFF_CENTRE: noop("The first move must cover the centre star, H8."),
+    Reason.OPENING_OF_ONE_TILE: noop("The first move needs at least two tiles."),
+    Reason.NO_STANDARD_BOARD: noop(
+        "Literaki has its own board, not the standard one. Enter its moves as words or points."
+    ),
+    Reason.WORD_TOO_LONG: noop("A word has at most 15 tiles, and this has %(subject)s."),
+    Reason.TOO_MANY_WORDS: noop("A move makes at most seven crossing words."),
+    Reason.TOO_MANY_NEW_TILES: noop(
+        "That is %(subject)s new tiles, and a rack holds seven. Mark the tiles played before."
+    ),
+    Reason.NO_NEW_TILE: noop("Every tile is marked as played before. A move needs a new one."),
+    Reason.PLAYER_COUNT: noop("This kind of game cannot have %(subject)s players."),
+    Reason.RULES_FOR_TWO: noop("Tournament rules are for two players only."),
+    Reason.NO_SUCH_SEAT: noop("This game has no player %(subject)s."),
+    Reason.NOTHING_TO_CHALLENGE: noop("Only the play just added can be challenged off."),
+}
+
+
+def explain(error: ScoringError | RefusedError, *, lettered_rows: bool = False) -> str:
+    """The sentence for a refusal."""
+    if isinstance(error, RefusedError):
+        return str(error)
+    subject = _visible(error.subject)
+    if error.reason in (Reason.GAP, Reason.SQUARE_TAKEN):
+        subject = square_name(find_square(subject), lettered_rows)
+    return _(_SENTENCES[error.reason]) % {"subject": subject}
+
+
+def _visible(subject: str) -> str:
+    """A character that would not show between quotation marks is given by its name."""
+    if len(subject) == 1 and unicodedata.category(subject)[0] in "CMZ":
+        return unicodedata.name(subject, f"U+{ord(subject):04X}").lower()
+    return subject[:40]

@@ -1,0 +1,139 @@
+// A classic game's chess clock. Whose turn it is, is the server's word: it marks the totals.
+
+import { currentId, currentRecord } from "../sync/outbox.js";
+import * as time from "./timekeeping.js";
+
+/** The panels in which nobody is thinking about a move. */
+const HOLDING_PANELS = ["challenge", "end", "penalty"];
+/** The most that the end form reads: 999:59. */
+const MOST_OVERTIME = 59999;
+
+/**
+ * `used` is by seat, from 0. `presses` are the moments of the commits that await their answer.
+ * `lines` tells when the sheet has changed, and `filled` that the open end form has had its times.
+ */
+const UNSTARTED = {
+  used: [],
+  side: 0,
+  since: 0,
+  paused: true,
+  turns: -1,
+  lines: "",
+  presses: [],
+  filled: false,
+};
+
+let face;
+/** The game that the face last showed. */
+let shownId;
+
+const tick = time.ticking(draw);
+const times = () => [...face.querySelectorAll("[data-time]")];
+
+export function attach(element) {
+  face = element;
+  face.querySelector("[data-clock-toggle]").addEventListener("click", () => {
+    time.changeClock(UNSTARTED, (clock) => {
+      clock.paused = !clock.paused;
+      run(clock, !clock.paused, Date.now());
+    });
+    tick();
+  });
+  follow();
+}
+
+/** Charge the side whose clock is running up to `at`, and go on from there or stop. */
+function run(clock, running, at) {
+  if (clock.since) {
+    while (clock.used.length < clock.side) clock.used.push(0);
+    clock.used[clock.side - 1] += time.sinceStart(clock, at);
+  }
+  clock.since = running ? Math.max(at, Math.min(clock.since, Date.now())) : 0;
+}
+
+/** Bring the clock into line with what has just been painted. */
+function follow() {
+  const gone = !face?.isConnected;
+  if (shownId && (gone || shownId !== currentId())) time.changeClock(UNSTARTED, putAway, shownId);
+  shownId = gone ? undefined : currentId();
+  if (gone) return;
+  const { panel, stage } = document.body.dataset;
+  time.changeClock(UNSTARTED, (clock) => {
+    // A game under review shows an earlier turn, while the same player goes on thinking.
+    if (stage === "play") followTurn(clock);
+    const running = !clock.paused && !HOLDING_PANELS.includes(panel);
+    if (running !== Boolean(clock.since)) run(clock, running, clock.presses.at(-1) ?? Date.now());
+    clock.presses = [];
+    clock.filled &&= panel === "end";
+  });
+  if (panel === "end") fillOvertime();
+  tick();
+}
+
+/** A game that is ended, cleared or left for another uses no time. */
+function putAway(clock) {
+  run(clock, false, Date.now());
+  Object.assign(clock, { paused: true, presses: [], filled: false });
+}
+
+/** Change sides as of the taps, not of their answer, so that a slow network costs nobody time. */
+function followTurn(clock) {
+  const marked = document.querySelector(".totals [aria-current] [data-total]");
+  const side = Number(marked.dataset.total);
+  const seats = times().map(({ dataset }) => Number(dataset.time));
+  const taken = clock.turns < 0 ? 0 : time.progress() - clock.turns;
+  const changeSides = (to, at) => {
+    run(clock, Boolean(clock.since), at);
+    clock.side = to;
+  };
+  for (const at of taken > 0 ? clock.presses.slice(-taken) : []) {
+    changeSides(seats[(seats.indexOf(clock.side) + 1) % seats.length], at);
+  }
+  if (clock.side !== side) changeSides(side, clock.presses.at(-1) ?? Date.now());
+  // A turn, or the ruling on a challenge, ends a pause. Undoing a line does not.
+  const lines = currentRecord().sheet.lines;
+  const mark = `${lines.length} ${lines.at(-1)?.line}`;
+  const undone = lines.length < Number.parseInt(clock.lines, 10);
+  if (clock.lines && mark !== clock.lines && !undone) clock.paused = false;
+  Object.assign(clock, { turns: time.progress(), lines: mark });
+}
+
+function leftOn(clock, seat) {
+  const running = seat === clock.side ? time.sinceStart(clock, Date.now()) : 0;
+  return face.dataset.minutes * time.MINUTE - (clock.used[seat - 1] ?? 0) - running;
+}
+
+/** Once for each opening of the form, so that a correction stays. */
+function fillOvertime() {
+  const clock = time.readClock(UNSTARTED);
+  if (clock.filled) return;
+  time.changeClock(UNSTARTED, (stored) => Object.assign(stored, { filled: true }));
+  for (const input of document.querySelectorAll("[data-overtime]")) {
+    const over = Math.floor(-leftOn(clock, Number(input.dataset.overtime)) / time.SECOND);
+    if (over <= 0 || input.value) continue;
+    input.value = time.written(Math.min(over, MOST_OVERTIME));
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
+function draw() {
+  if (!face?.isConnected || shownId !== currentId()) return null;
+  const clock = time.readClock(UNSTARTED);
+  for (const element of times()) {
+    const seat = Number(element.dataset.time);
+    const seconds = Math.ceil(leftOn(clock, seat) / time.SECOND);
+    element.textContent = time.written(seconds);
+    element.parentElement.classList.toggle("over", seconds < 0);
+    element.parentElement.classList.toggle("going", seat === clock.side && clock.since > 0);
+  }
+  time.showState(face, clock.since ? "running" : clock.used.length ? "paused" : "ready");
+  return clock.since ? leftOn(clock, clock.side) : null;
+}
+
+document.addEventListener("scorekeeper:painted", follow);
+document.addEventListener("click", ({ target }) => {
+  const pressed = target.closest("[data-commit]") && document.body.hasAttribute("data-pending");
+  if (pressed && shownId === currentId()) {
+    time.changeClock(UNSTARTED, (clock) => clock.presses.push(Date.now()));
+  }
+});

@@ -1,0 +1,111 @@
+// From touches and typing in fields to taps.
+
+import { copyFor } from "../store/files.js";
+import { typedNames } from "../sync/names.js";
+import { tap } from "../sync/outbox.js";
+import { DOUBLE_TAP_MS, isTile, onTile } from "./touches.js";
+
+const ARMED_MS = 5000;
+
+const menu = document.getElementById("menu");
+const dialog = document.getElementById("dialog");
+const points = document.getElementById("points");
+
+let lastCommit = { key: "", at: 0 };
+
+/** Queue a tap that is not a commit, and so ends any double tap. */
+export function plainTap(queued) {
+  lastCommit = { key: "", at: 0 };
+  tap(queued);
+}
+
+function press(button, at) {
+  const { action, value, confirm, commit, enter } = button.dataset;
+  if (action === "menu") {
+    lastCommit = { key: "", at: 0 };
+    menu.showModal();
+    return;
+  }
+  if (confirm && !arm(button)) return;
+  if (menu.contains(button) && button.role !== "switch") menu.close();
+  if (action === "close") dialog.close();
+
+  const queued = { action, value };
+  if (button.form) {
+    queued.fields = Object.fromEntries(new FormData(button.form));
+    queued.names = typedNames(button.form);
+  }
+  if (commit === undefined) {
+    plainTap(queued);
+    return;
+  }
+  const key = `${action} ${value}`;
+  if (key === lastCommit.key && at - lastCommit.at < DOUBLE_TAP_MS) return;
+  lastCommit = { key, at };
+  // The next move may be typed before this one is answered. A refusal brings the text back.
+  if (enter !== undefined || button.closest(".tools") || action === "exchange") {
+    for (const input of document.querySelectorAll("[data-entry]")) input.value = "";
+  }
+  tap(queued);
+}
+
+/** Ask for a second tap. Returns whether this is it. */
+function arm(button) {
+  if ("armed" in button.dataset) return true;
+  const label = button.textContent;
+  button.dataset.armed = "";
+  button.textContent = button.dataset.confirm;
+  setTimeout(() => {
+    delete button.dataset.armed;
+    button.textContent = label;
+  }, ARMED_MS);
+  return false;
+}
+
+/** Edit the points field as a key of the number pad does. */
+export function pressPad(key) {
+  const text = points.value;
+  if (key === "erase") points.value = text.slice(0, -1);
+  else if (key === "sign") points.value = text.startsWith("-") ? text.slice(1) : `-${text}`;
+  else points.value = (text + key).slice(0, points.maxLength);
+  points.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function isOutside({ clientX: x, clientY: y }, element) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+}
+
+function showPaper() {
+  document.querySelector(".paper").scrollIntoView({ block: "start" });
+}
+
+document.addEventListener("scorekeeper:paper", showPaper);
+
+onTile(({ dataset: { square, key, action } }) => {
+  plainTap({ action: action ?? (square ? "square" : "key"), value: square ?? key });
+});
+
+document.addEventListener("click", (event) => {
+  if (event.target === menu && isOutside(event, menu)) menu.close();
+  if (event.target.closest("[data-move-total], ul.totals:not(:has(button))")) showPaper();
+  const target = event.target.closest("button");
+  if (!target || isTile(target)) return;
+  const { pad, copy, dismiss, action } = target.dataset;
+  if (pad) pressPad(pad);
+  else if (copy) copyFor(target);
+  else if (action) press(target, event.timeStamp);
+  else if (dismiss !== undefined && menu.contains(target)) menu.close();
+  else if (dismiss !== undefined) target.parentElement.hidden = true;
+});
+
+// Forms only group fields. Enter in one clicks its first submit button, which is then a tap.
+document.addEventListener("submit", (event) => event.preventDefault());
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.dataset.live) return;
+  const fields = { changed: target.name || target.id };
+  plainTap({ action: target.dataset.live, value: target.value, fields });
+});
+
+dialog.addEventListener("cancel", () => plainTap({ action: "close" }));

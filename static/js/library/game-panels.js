@@ -1,0 +1,59 @@
+// What the panels for games share: asking the server, and showing the sentences of a template.
+
+import { fillNames } from "../sync/names.js";
+import { post } from "../sync/transport.js";
+
+const RETRY_MS = 1000;
+const REFUSALS = [400, 413, 422];
+
+/**
+ * Post a value until it is answered. Resolves to the reply's JSON or to `{refusal}`. A `panel`
+ * says when there is no answer, and once it has closed the promise is left unresolved.
+ */
+export async function ask(path, value, panel) {
+  const waiting = panel?.querySelector('[data-say="waiting"]');
+  for (;;) {
+    const answer = await post(path, value)
+      .then(({ status, text }) =>
+        REFUSALS.includes(status) ? { refusal: text } : JSON.parse(text),
+      )
+      .catch(() => null);
+    if (panel && !panel.isConnected) return new Promise(() => {});
+    if (waiting) waiting.hidden = answer !== null;
+    if (answer) return answer;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+/** Show the panel's `data-say` element of this name, and no other. Returns the element. */
+export function say(panel, name) {
+  for (const each of panel.querySelectorAll("[data-say]")) each.hidden = each.dataset.say !== name;
+  return panel.querySelector(`[data-say="${name}"]`);
+}
+
+export const part = (root, name) => root.querySelector(`[data-part="${name}"]`);
+
+/** Call the handler that a button's `data-do` names. */
+export function onButtons(panel, handlers) {
+  panel.addEventListener("click", ({ target }) => handlers[target.dataset.do]?.(target));
+}
+
+/** Call `listener` with the bytes of each file chosen, or with null if there are too many. */
+export function onFile(panel, mostBytes, listener) {
+  const input = panel.querySelector('[type="file"]');
+  onButtons(panel, { choose: () => input.click() });
+  input.addEventListener("change", async () => {
+    const [file] = input.files;
+    if (!file) return;
+    const bytes = file.size > mostBytes ? null : new Uint8Array(await file.arrayBuffer());
+    // Otherwise the same file, mended, could not be chosen again.
+    input.value = "";
+    listener(bytes);
+  });
+}
+
+/** Fill name slots for good, or the next paint would give them the open game's names. */
+export function fixNames(root, names) {
+  fillNames(root, names);
+  for (const slot of root.querySelectorAll("[data-player]")) delete slot.dataset.player;
+}

@@ -1,0 +1,79 @@
+// The stored games as a whole: reading them all, having them described, and adding one.
+
+import * as records from "../store/records.js";
+import { openGame, tap } from "../sync/outbox.js";
+import { ask } from "./game-panels.js";
+
+const BATCH_GAMES = 25;
+// A character is at most three bytes, and a request at most 512 KB.
+const BATCH_CHARACTERS = 128 * 1024;
+
+/** `{id, text, record}`, where the record is null if the text holds none that can be read. */
+export function gameOf(id, text) {
+  try {
+    const record = JSON.parse(text);
+    // Text can nest more deeply than a value can be written.
+    JSON.stringify(record);
+    return { id, text, record: records.isRecord(record) ? record : null };
+  } catch {
+    return { id, text, record: null };
+  }
+}
+
+export const storedGames = () => records.storedIds().map((id) => gameOf(id, records.rawText(id)));
+
+/** All that a tap would post, so that a game which can be described can also be opened. */
+const contentOf = ({ sheet, draft, history, roster }) => ({ sheet, draft, history, roster });
+
+/** The games, a batch at a time, each with what the server says of it. */
+export async function* described(games, panel) {
+  yield games.filter(({ record }) => !record).map((game) => ({ ...game, state: "unreadable" }));
+  let [batch, size] = [[], 0];
+  for (const game of games.filter(({ record }) => record)) {
+    const length = JSON.stringify(contentOf(game.record)).length;
+    if (batch.length === BATCH_GAMES || size + length > BATCH_CHARACTERS) {
+      yield await describe(batch, panel);
+      [batch, size] = [[], 0];
+    }
+    batch.push(game);
+    size += length;
+  }
+  yield await describe(batch, panel);
+}
+
+async function describe(batch, panel) {
+  if (batch.length === 0) return [];
+  const games = batch.map(({ record }) => contentOf(record));
+  const reply = await ask("/games/describe/", { games }, panel);
+  if (reply.games) return batch.map((game, at) => ({ ...game, ...reply.games[at] }));
+  if (batch.length === 1) return [{ ...batch[0], state: "unreadable" }];
+  // One game can get a whole request refused, and must not take the others with it.
+  return (await Promise.all(batch.map((game) => describe([game], panel)))).flat();
+}
+
+/** Go to a stored game's board, whichever panel was open when it was left. */
+export function showGame(id) {
+  openGame(id);
+  tap({ action: "close" });
+}
+
+/** The games that came from a `source` ("link" or "gcg") and have not been played on since. */
+export const untouchedCopies = (source) =>
+  storedGames().filter(
+    ({ record }) => record?.source === source && record.updated === record.created,
+  );
+
+/** The id of the untouched copy of this sheet, if there is one. Names count only if given. */
+export function findCopy(source, sheet, names) {
+  const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+  return untouchedCopies(source).find(
+    ({ record }) => same(record.sheet, sheet) && (!names || same(records.namesOf(record), names)),
+  )?.id;
+}
+
+/** Store a sheet as a game of its own, and return its id. */
+export function addCopy(source, sheet, names = []) {
+  const id = records.newId();
+  records.save(id, { ...records.blankRecord(), sheet, rosters: [names], source });
+  return id;
+}

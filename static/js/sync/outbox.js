@@ -1,0 +1,176 @@
+// The one ordered queue of taps. A tap is stored with its game before it is sent, and leaves the
+// queue in the same write that stores its answer. The server keeps nothing, so sending a tap
+// again is always safe, and so is a reload, a lost reply or a second tab.
+
+import * as records from "../store/records.js";
+import { hideAlert, showAlert, showUnreadable } from "./alerts.js";
+import { clearEcho, echo } from "./echo.js";
+import { paint, paintedStamps, splitReply } from "./screen.js";
+import { post } from "./transport.js";
+
+const BATCH = 50;
+const RETRY_MS = [200, 500, 1000, 2000];
+const [OK, BAD_REQUEST, TOO_LARGE, UNREADABLE] = [200, 400, 413, 422];
+
+let gameId = records.lastOpened() ?? records.newId();
+let sending = false;
+let screenIsStale = false;
+/** What an overtaken reply had to say, held for the reply that is painted. */
+let unseen = { notice: "", events: [] };
+
+export const currentId = () => gameId;
+
+/** The open game's record. One that cannot be read is set aside for an empty board. */
+export function currentRecord() {
+  try {
+    return records.load(gameId);
+  } catch {
+    setAside();
+    return records.blankRecord();
+  }
+}
+
+/** Show another stored game. */
+export function openGame(id) {
+  gameId = id;
+  unseen = { notice: "", events: [] };
+  records.rememberOpened(id);
+  refresh();
+}
+
+/** Paint the open game as it is stored. */
+export function refresh() {
+  screenIsStale = true;
+  send();
+}
+
+/** Queue `{action, value, fields}`. Its `names`, if any, stay in the browser. */
+export function tap(queued) {
+  const record = currentRecord();
+  if (queued.names && queued.action !== "start") {
+    // The server can undo a change of names by its number alone.
+    const inUse = records.namesOf(record);
+    const same = queued.names.every((name, at) => name === (inUse[at] ?? ""));
+    const roster = same ? record.roster : record.rosters.push(queued.names) - 1;
+    queued.fields = { ...queued.fields, roster: String(roster) };
+  }
+  record.taps.push(queued);
+  records.save(gameId, record);
+  records.rememberOpened(gameId);
+  echo(queued);
+  send();
+}
+
+/** Give up on the taps that are waiting. */
+export function discardTaps() {
+  records.update(gameId, (record) => {
+    record.taps = [];
+    record.revision += 1;
+  });
+  clearEcho();
+  refresh();
+}
+
+function setAside(reason) {
+  showUnreadable(records.rawText(gameId), reason);
+  gameId = records.newId();
+  screenIsStale = true;
+}
+
+async function send() {
+  if (sending) return;
+  sending = true;
+  document.body.toggleAttribute("data-pending", true);
+  try {
+    let failures = 0;
+    while (currentRecord().taps.length > 0 || screenIsStale) {
+      if (await exchange()) {
+        failures = 0;
+        hideAlert("connection");
+      } else {
+        if (failures > 0) showAlert("connection");
+        const wait = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
+        await new Promise((resolve) => setTimeout(resolve, wait));
+      }
+    }
+  } finally {
+    sending = false;
+    document.body.removeAttribute("data-pending");
+  }
+}
+
+/** Send the waiting taps with the game as it is now. Returns whether an answer came. */
+async function exchange() {
+  const sent = currentRecord();
+  const id = gameId;
+  const taps = sent.taps.slice(0, BATCH);
+  screenIsStale = false;
+  const reply = await post("/tap/", {
+    sheet: sent.sheet,
+    draft: sent.draft,
+    history: sent.history,
+    roster: sent.roster,
+    settings: records.loadSettings(),
+    notice: unseen.notice,
+    taps: taps.map(({ action, value, fields }) => ({ action, value, fields })),
+    painted: paintedStamps(),
+  }).catch(() => null);
+
+  const answer = reply?.status === OK ? splitReply(reply.text) : null;
+  if (!answer && ![BAD_REQUEST, TOO_LARGE, UNREADABLE].includes(reply?.status)) {
+    screenIsStale = true;
+    return false;
+  }
+  const record = currentRecord();
+  if (id !== gameId || record.revision !== sent.revision) {
+    // Another tab answered these taps first, or another game was opened meanwhile.
+    screenIsStale = true;
+  } else if (answer) {
+    accept(record, answer);
+  } else if (reply.status === UNREADABLE) {
+    setAside(reply.text);
+  } else {
+    showAlert("refused", reply.text);
+    if (taps.length > 0) discardTaps();
+  }
+  return true;
+}
+
+function accept(record, { state, html }) {
+  const answered = record.taps.splice(0, state.done);
+  if (state.settings) records.saveSettings(state.settings);
+  const stored = answered.length > 0 ? store(record, state, answered) : record;
+  unseen = { notice: state.notice, events: [...unseen.events, ...state.events] };
+  // A reply that later taps have overtaken is stored, but would show a board from the past.
+  if (stored.taps.length > 0) return;
+  const { events } = unseen;
+  unseen = { notice: "", events: [] };
+  clearEcho();
+  paint({ ...state, events }, html, stored);
+}
+
+function store(last, state, answered) {
+  const { keptLines, ...changed } = state.store;
+  if (keptLines) changed.sheet.lines.unshift(...last.sheet.lines.slice(0, keptLines));
+  last.revision += 1;
+  if (!state.fresh) {
+    Object.assign(last, changed, changed.sheet && { updated: Date.now() });
+    records.save(gameId, last);
+    return last;
+  }
+  const [lastId, names] = [gameId, answered[0].names ?? records.namesOf(last)];
+  const fresh = { ...records.blankRecord(), ...changed, rosters: [names], taps: last.taps };
+  gameId = records.newId();
+  records.save(gameId, fresh);
+  records.rememberOpened(gameId);
+  if (state.fresh.keepLast) records.save(lastId, { ...last, taps: [] });
+  else records.remove(lastId);
+  return fresh;
+}
+
+records.watch((id) => {
+  if (id !== gameId) return;
+  // The tab that took a tap sends it. This one only follows, once that has been answered.
+  if (records.rawText(id) === null) openGame(records.lastOpened() ?? records.newId());
+  else if (currentRecord().taps.length === 0) refresh();
+});

@@ -1,0 +1,33 @@
+// Copy link. The server knows only the path; the origin is whatever this browser came by.
+
+import { copyText } from "../store/files.js";
+
+export function attach(share) {
+  const input = share.querySelector("[data-link]");
+  if (!input) return;
+  input.value = location.origin + input.defaultValue;
+  input.addEventListener("focus", () => input.select());
+  share.querySelector("button").addEventListener("click", (event) => {
+    // Behind waiting taps this link is out of date, so the tap queues up and comes back below.
+    if ("pending" in document.body.dataset) return;
+    event.stopPropagation();
+    send(share);
+  });
+}
+
+/** Safari allows copying and sharing only within the tap, so neither waits for the other. */
+async function send(share) {
+  const input = share.querySelector("[data-link]");
+  const { title, copied, notCopied } = share.dataset;
+  const copying = copyText(input.value);
+  // Closing the share sheet rejects, and the link is on the clipboard all the same.
+  navigator.share?.({ title, text: title, url: input.value }).catch(() => {});
+  const done = await copying;
+  share.querySelector("[role=status]").textContent = done ? copied : notCopied;
+  if (!done) input.focus();
+}
+
+document.addEventListener("scorekeeper:copy-link", () => {
+  const share = document.querySelector(".share");
+  if (share) send(share);
+});

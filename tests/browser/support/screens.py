@@ -1,0 +1,203 @@
+"""The catalogue of screens. A tour leads a fresh phone round some, and names each on arrival."""
+
+from scoring.lines import Pass
+from tests.browser.support import library
+from tests.browser.test_printing import holding, open_panel
+from tests.support import classic
+from tests.support.printed_games import duplicate, finished_classic
+
+LONG_NAMES = ["North-by-north-west of the kitchen table", "W" * 40, "Blue", "Зелёный игрок"]
+GCG = "#player1 N North\n#player2 B Blue\n>N: AINRT 8D TRAIN +12 12\n>B: AKS I7 ASK +20 20\n"
+
+
+def close(app):
+    app.tap("dialog[open] .close")
+
+
+def first_visit(app):
+    yield "first visit"
+    app.do("menu")
+    yield "first menu"
+    close(app)
+    app.enter("D8 across TRAIn")
+    yield "practice draft"
+    app.do("help")
+    yield "help"
+    close(app)
+    app.do("games").shows("Games are kept only")
+    yield "hardly any games"
+    close(app)
+    app.do("new-game")
+    yield "classic set-up"
+    app.choose("kind", "duplicate").choose("players", 24)
+    yield "duplicate set-up"
+
+
+def keyboards(app):
+    for edition in ("ru", "pl", "cy"):
+        app.choose("edition", edition)
+        yield f"keyboard {edition}"
+
+
+def classic_moves(app):
+    app.start(["North", "Blue"])
+    yield "empty sheet"
+    app.enter("A1 across TRAIN").do("add")
+    yield "refusal"
+    app.tap(app.square("D8")).do("add").keys("ASK")
+    yield "places for a word"
+    for _ in "ASK":
+        app.do("erase")
+    app.enter("G7 down BIT").shows("BIIT")
+    yield "two readings"
+    app.do("agreed")
+    yield "agreed score"
+    close(app)
+    app.do("add").do("menu")
+    yield "menu"
+    app.do("penalty")
+    yield "penalty"
+    close(app)
+    app.do("words").fill('[data-word="0"]', "throbs").tap("#mark-tw")
+    app.fill('[data-word="1"]', "strainer")
+    yield "words"
+    app.fill('[data-word="1"]', "").fill('[data-word="0"]', "zzz").do("add")
+    yield "overplayed letter"
+    library.press(app, "OK")
+    app.do("points").fill("[data-points]", "23")
+    yield "points"
+
+
+def four_with_a_clock(app):
+    app.do("new-game").choose("players", 4).page.check('[name="clock"]')
+    for seat, name in enumerate(LONG_NAMES, 1):
+        app.page.fill(f'[data-name="{seat}"]', name)
+    app.do("start").do("join")
+    yield "joining"
+    app.fill('[name="total-1"]', "312").fill('[name="total-2"]', "1045")
+    app.tap('[data-action="carry-over"][data-value="tiles"]')
+    yield "copying the board"
+    app.do("laid").play("D8 across TRAIN", "I7 down ASK")
+    yield "four with a clock"
+    app.do("names")
+    yield "names"
+    close(app)
+    app.do("end").choose("went_out", 1).fill('[data-rack="2"]', "QI")
+    app.fill('[data-rack="3"]', "4").fill('[data-rack="4"]', "AE?")
+    yield "ending"
+    app.do("finish")
+    yield "result of four"
+
+
+def corrections(app):
+    holding(app, classic("D8 across TRAIN", "I7 down ASK", *[Pass()] * 4), ["North", "Blue"])
+    yield "may end"
+    app.tap('[data-action="review"][data-value="0"]')
+    yield "an earlier line"
+    app.do("line")
+    yield "line options"
+    app.do("penalty")
+    yield "missed penalty"
+    close(app)
+    app.do("line").do("delete-line")
+    yield "correction"
+
+
+def word_list(app):
+    holding(app, classic("D8 across TRAIN")).do("word-check")
+    close(app)
+    app.enter("I7 down XSK")
+    yield "word check"
+    app.do("challenge")
+    yield "challenge"
+    close(app)
+    app.do("find").fill("#finder-rack", "quirk?s")
+    yield "finder"
+
+
+def duplicate_games(app):
+    app.start(kind="duplicate", players=1)
+    yield "duplicate alone"
+    app.do("rack")
+    yield "rack"
+    holding(app, duplicate(4), LONG_NAMES)
+    yield "duplicate of 4"
+    app.do("end")
+    yield "duplicate ending"
+    holding(app, duplicate(24))
+    yield "duplicate of 24"
+    app.tap("#edit-round-1")
+    yield "round of 24"
+    close(app)
+    app.do("end").do("finish")
+    yield "ranking of 24"
+
+
+def stored_games(app):
+    library.store(app, a=library.record(duplicate(6), LONG_NAMES), b="{")
+    holding(app, finished_classic(), ["North", "Blue"])
+    yield "result"
+    library.list_games(app)
+    app.tap(".games summary")
+    yield "games"
+    library.open_panel(app, "backup")
+    yield "backup"
+    library.open_panel(app, "games", "import-gcg")
+    library.choose_file(app, GCG.encode()).shows("Open the game")
+    yield "import"
+    close(app)
+    app.do("share-game").page.wait_for_selector(".qr > *")
+    yield "share"
+    library.open_panel(app, "export-gcg")
+    yield "export"
+    close(app)
+    open_panel(app)
+    yield "print a game"
+    app.choose("print_sheet", "sheet")
+    yield "print a blank sheet"
+
+
+def reveal(app, selector):
+    app.page.locator(selector).evaluate_all("all => all.forEach(each => each.hidden = false)")
+
+
+def alerts(app):
+    """Other tests bring about each of these. Here they are only shown."""
+    reveal(app, ".alert[id]")
+    yield "alerts"
+    stylesheet = app.page.get_attribute("[rel=stylesheet]", "href")
+    address = app.url + stylesheet.replace("app.css", "offline/notices.html")
+    notices = app.page.request.get(address).text()
+    app.reload().page.locator("#offline-alerts").evaluate(
+        "(alerts, html) => alerts.insertAdjacentHTML('afterend', html)", notices
+    )
+    reveal(app, "[data-offline-notice]")
+    yield "offline notices"
+
+
+def other_pages(app):
+    for name, address in {
+        "link": "/move/1/en/T-H.dl-ROB-S.tw/S.tw-TRAINER.old/98c0",
+        "bad link": "/move/1/en/",
+        "help page": "/help/",
+        "score sheet page": "/print/classic/?players=4",
+        "tracking page": "/print/tracking/",
+        "duplicate sheet page": "/print/duplicate/",
+        "no such page": "/nowhere/",
+    }.items():
+        app.open(address)
+        yield name
+
+
+TOURS = (
+    first_visit,
+    keyboards,
+    classic_moves,
+    four_with_a_clock,
+    corrections,
+    word_list,
+    duplicate_games,
+    stored_games,
+    alerts,
+    other_pages,
+)

@@ -1,0 +1,102 @@
+import json
+from dataclasses import replace
+
+import pytest
+from django.test import Client
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scoring.lines import End, Leftover, Place
+from scoring.sheet import Kind, Setup, Sheet
+from sheets.formats.document import write_sheet
+from tests.support import classic, grid_move
+from tests.support.player import Player
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=3),
+    lambda inner: (
+        st.lists(inner, max_size=4)
+        | st.dictionaries(st.sampled_from(["setup", "players", "roster", "line", "back"]), inner)
+    ),
+    max_leaves=8,
+)
+
+
+def post(path, **posted):
+    return Client().post(path, json.dumps(posted), content_type="application/json")
+
+
+def describe(*games):
+    stored = [{"sheet": write_sheet(one)} if isinstance(one, Sheet) else one for one in games]
+    return post("/games/describe/", games=stored).json()["games"]
+
+
+def test_each_game_is_described_whatever_the_others_are():
+    games = describe(
+        {"sheet": None},
+        Sheet(lines=(Place(grid_move("A1 across CAT").tiles),)),
+        {"sheet": {"version": 2}},
+        classic(10),
+        {"sheet": "?"},
+        Sheet(Setup(Kind.DUPLICATE, players=9), (End(),)),
+    )
+    states = ["empty", "practice", "unreadable", "running", "unreadable", "finished"]
+    assert [game["state"] for game in games] == states
+    assert "newer version" in games[2]["reason"]
+    assert "and 5 more" in games[5]["html"]
+
+
+def test_a_finished_game_is_listed_with_its_final_totals_and_places():
+    [game] = describe(classic(30, 25, End(2, (Leftover(("Q",)), Leftover()))))
+    assert game["players"] == [
+        {"seat": 2, "total": 35, "place": 1},
+        {"seat": 1, "total": 20, "place": 2},
+    ]
+
+
+def test_a_cleared_game_is_listed_and_got_back_after_later_changes():
+    sheet = classic(30, 25)
+    player = Player(sheet).tap("clear").tap("edition", "fr").tap("edition", "de")
+    [game] = describe(player.stored)
+    assert (game["state"], [each["total"] for each in game["players"]]) == ("cleared", [30, 25])
+    assert player.tap("get-back").sheet == sheet
+    assert player.tap("get-back").notice == "There is no cleared game to get back."
+
+
+@pytest.mark.parametrize(
+    ("sheet", "first"),
+    [
+        (classic(5, players=3, first=3, edition="fr", tie_break=True), 1),
+        (classic(5, rules="wespa", clock_minutes=25), 2),
+        (Sheet(Setup(Kind.DUPLICATE, players=9)), 1),
+    ],
+)
+def test_a_rematch_has_the_same_set_up_and_the_next_player_starts(sheet, first):
+    [game] = describe(sheet)
+    assert Player().tap("start", **game["rematch"]).sheet == Sheet(
+        replace(sheet.setup, first=first)
+    )
+
+
+@given(st.lists(JSON, max_size=2), JSON)
+def test_any_undo_history_is_described_without_an_error(lines, header):
+    back = [[0, 0, [], {"setup": {"players": 2}}], [0, 1, lines, header]]
+    [game] = describe({"sheet": None, "history": {"back": back, "forward": []}})
+    assert game["state"] == "empty"
+
+
+@pytest.mark.parametrize("path", ["describe", "link/write", "link/read", "gcg/read"])
+@given(value=JSON)
+def test_no_posted_value_gives_a_server_error(path, value):
+    members = dict.fromkeys(["games", "sheet", "address", "fragment", "numbers", "edition"], value)
+    assert post(f"/games/{path}/", text=">P: ?", **members).status_code in (200, 400, 422)
+
+
+def test_an_export_says_which_lines_have_no_gcg_form():
+    text = Player(classic("F8 across HORN", 17)).tap("export-gcg").text
+    assert "Round 1, Player 2: GCG has no form for a move given only as points" in text
+
+
+def test_only_a_classic_game_is_exported():
+    player = Player(Sheet(Setup(Kind.DUPLICATE, players=2))).tap("export-gcg")
+    assert player.notice == "GCG has a form only for classic games."

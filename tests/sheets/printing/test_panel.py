@@ -1,0 +1,142 @@
+import html
+import re
+
+import pytest
+from django.utils.html import strip_tags
+
+from scoring.lines import End, Leftover, Score, Top
+from scoring.moves import PointsMove
+from sheets.printing.orders import BLANKS, COMMON
+from tests.support import classic
+from tests.support.player import Player
+from tests.support.printed_games import duplicate, finished_classic
+
+
+def panel(sheet=None, **choices):
+    player = Player(sheet).tap("print")
+    for name, text in choices.items():
+        player.fill("edit-print", f"print_{name}", text)
+    return player
+
+
+def preview(player):
+    return player.html.split('id="print-preview" data-stamp')[1].split("hx-swap-oob")[1]
+
+
+def rows(player):
+    """The preview's table rows, each as its cells' texts with bars between."""
+    found = re.findall(r"<tr.*?</tr>", preview(player), re.DOTALL)
+    cells = (re.findall(r"<t[dh].*?</t[dh]>", row) for row in found)
+    return ["|".join(html.unescape(strip_tags(cell)) for cell in row) for row in cells]
+
+
+def ranking(player):
+    return [strip_tags(item) for item in re.findall(r"<li>.*?</li>", preview(player))]
+
+
+def test_without_a_game_the_panel_offers_only_blank_sheets():
+    player = panel(sheet_players="3")
+    assert "This game" not in player.text
+    assert rows(player)[0] == "Round|Player 1|Player 2|Player 3"
+    assert "/print/classic/?players=3&amp;rounds=20&amp;copies=1" in preview(player)
+
+
+def test_the_print_styles_come_only_with_the_panel():
+    player = panel()
+    assert "print-sheets.css" in player.html
+    assert "print-sheets.css" not in player.tap("close").html
+
+
+def test_blank_sheets_start_from_the_game_in_hand():
+    player = panel(classic(players=4, edition="cy"))
+    assert player.state["inputs"]["print_sheet_players"] == "4"
+    assert "Tile tracking: Welsh" in preview(player.fill("edit-print", "print_sheet", "tiles"))
+    assert panel(duplicate(9)).state["inputs"]["print_duplicate_players"] == "9"
+
+
+def test_the_draft_keeps_every_option_of_every_sheet():
+    names = [f"{sheet}_{each.name}" for sheet, options in BLANKS.items() for each in options]
+    choices = dict.fromkeys([*names, *(each.name for each in COMMON)], "3")
+    assert panel(**choices).stored["draft"]["print"] == choices
+
+
+def test_a_bad_option_is_explained_in_place_of_the_preview_and_kept():
+    player = panel(sheet_rounds="lots")
+    assert "Rounds: “lots” is not a whole number." in preview(player)
+    assert rows(player) == []
+    assert player.state["inputs"]["print_sheet_rounds"] == "lots"
+    assert "Tile tracking: English" in preview(player.fill("edit-print", "print_sheet", "tiles"))
+
+
+@pytest.mark.parametrize("name", ["sheet", "key", "nothing", "copies"])
+@pytest.mark.parametrize("text", ["game", "../page", "7" * 999])
+def test_a_field_that_makes_no_sense_leaves_the_panel_working(name, text):
+    player = panel().fill("edit-print", f"print_{name}", text)
+    assert "Final total" in preview(player.fill("edit-print", "print_copies", "2"))
+
+
+def test_a_classic_sheet_has_every_line_and_the_ending():
+    player = panel(finished_classic())
+    assert rows(player)[2:8] == [
+        "1|TRAIN|+12|12|AREA|+3|3",
+        "|||Penalty|−10|-7",
+        "2||+17|29|Pass|0|-7",
+        "Tiles left|Went out|+11||QI|−11|",
+        "Time||0|||−20|",
+        "Final total|40|-38",
+    ]
+    assert ranking(player) == ["1st Player 1 40", "2nd Player 2 -38"]
+
+
+def test_the_board_has_its_tiles_rings_a_blank_and_says_what_it_lacks():
+    player = panel(finished_classic())
+    assert "8|TW|||T|R|A|I|N||||DL|||TW" in rows(player)
+    assert preview(player).count("<i>A</i>") == 1
+    assert "The board lacks 1 move that was typed." in preview(player)
+
+
+def test_columns_follow_the_order_of_play():
+    player = panel(classic(10, 20, End(None, (Leftover(3), Leftover(4))), first=2))
+    assert rows(player)[0] == "Round|Player 2|Player 1"
+    assert rows(player)[-2:] == ["Tiles left||−4|||−3|", "Final total|6|17"]
+
+
+def test_a_running_game_has_no_ending_and_points_alone_make_no_board():
+    player = panel(classic(10, 20, 5))
+    assert rows(player)[-2:] == ["2||+5|15|||", "Total|15|20"]
+    assert "So far" in preview(player)
+
+
+def test_a_duplicate_sheet_has_each_top_move_and_every_score():
+    assert rows(panel(duplicate()))[:8] == [
+        "Round|Rack|Top move|Position|Top|Player 1|Player 2",
+        "1|TRAINS?|TRAIN|D8 across|12|12|11",
+        "2||STRAIN|C8 across|6|6|5",
+        "3||||30|30|29",
+        "Total|48|48|45",
+        "Distance|0|−3",
+        "Of the tops|100.0%|93.8%",
+        "Tops found|3|0",
+    ]
+
+
+def test_positions_and_the_board_follow_lettered_rows():
+    player = Player(duplicate())
+    player.stored["settings"] = {"lettered_rows": True}
+    found = rows(player.tap("print"))
+    assert "1|TRAINS?|TRAIN|H4 across|12|12|11" in found
+    assert "H|TW||S|T|R|A|I|N||||DL|||TW" in found
+
+
+def test_an_empty_cell_is_not_zero_and_a_slip_is_marked():
+    lines = (Top(4, PointsMove(9)), Score(4, 1, PointsMove(10)), Score(5, 2, PointsMove(0)))
+    player = panel(duplicate().with_lines(*lines))
+    assert rows(player)[4:6] == ["4||||9|* 10|", "5||||||0"]
+    assert "above its round’s top" in preview(player)
+
+
+def test_a_wide_game_repeats_the_round_and_the_top_and_ranks_everyone():
+    player = panel(duplicate(8))
+    assert "Round|Top|Player 5|Player 6|Player 7|Player 8" in rows(player)
+    assert "3|30|26|25|24|23" in rows(player)
+    assert len(ranking(player)) == 8

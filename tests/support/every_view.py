@@ -1,0 +1,96 @@
+"""Requests that between them render every template, with the server's answers.
+
+They are found by pressing whatever the replies offer, so a new feature is covered as it arrives.
+"""
+
+import json
+import re
+from functools import cache
+from html import unescape
+from typing import NamedTuple
+
+from django.test import Client
+from django.urls import reverse
+
+from benchmarks.phone import keep
+from scoring.lines import Adjust, Pass
+from sheets.formats.document import write_sheet
+from sheets.formats.game_link import write_fragment
+from sheets.page import FEATURES
+from sheets.urls import urlpatterns
+from tests.support import classic
+from tests.support.player import Player
+from tests.support.printed_games import duplicate, finished_classic
+
+_BUTTON = re.compile(r'<button[^>]* data-action="([^"]+)"(?:[^>]* data-value="([^"]*)")?')
+_LINK = re.compile(r'(?:href|value)="(/(?!static/)[^"#]*)')
+_STATE = re.compile(r'<script id="state" type="application/json">(.*?)</script>')
+_VALUES_PER_ACTION = 2
+_CLIENT = Client()
+
+
+class Request(NamedTuple):
+    method: str
+    path: str
+    body: str
+    status: int
+    text: str
+    templates: frozenset
+
+
+@cache
+def every_request():
+    taps = [each for start in _starting_points() for each in _pressing_everything(start.stored)]
+    links = {unescape(link) for each in taps for link in _LINK.findall(each.text)}
+    links |= {reverse(each.name) for each in urlpatterns if each.name and each.name != "stylesheet"}
+    # With a character too many, each is a damaged link or no page at all.
+    pages = sorted({*links, *(f"{link}~" for link in links)})
+    return [*taps, *(_asked(*each) for each in _other_posts()), *map(_asked, pages)]
+
+
+def _other_posts():
+    sheet = finished_classic()
+    document = write_sheet(sheet)
+    yield "/tap/", []
+    yield "/tap/", {"sheet": "unreadable"}
+    yield "/games/describe/", {"games": [{"sheet": document}, {"sheet": "unreadable"}]}
+    yield "/games/link/write/", {"sheet": document, "address": "https://example.org/"}
+    yield "/games/link/read/", {"fragment": write_fragment(sheet)}
+    yield "/games/gcg/read/", {"text": "#player1 a A\n#player2 b B\n>a: AINRTÉ? 8D TRAIN +13 13"}
+
+
+def _starting_points():
+    checking = Player()
+    checking.stored["settings"] = {"word_check": True}
+    yield checking.enter("H8 across WORD")
+    yield Player(classic("D8 across TRAIN", "I7 down ASK")).enter("G7 down BIT")
+    yield Player(classic("D8 across TRAIN", 17, *[Pass()] * 4))
+    yield Player(classic("H8 across CHE", edition="es", rules="wespa", clock_minutes=25))
+    yield Player(classic("D8 across TRAIN", Adjust(2, -10))).tap("earlier")
+    yield Player(classic()).tap("carry-over", "tiles", turn="1")
+    yield Player(finished_classic())
+    yield Player(duplicate())
+
+
+def _pressing_everything(stored):
+    """Open each panel and press each button, and then those that this brings to the screen."""
+    panels = [name for feature in FEATURES for name in feature.panels]
+    waiting, pressed = [(stored, action, "") for action in ("close", *panels)], {}
+    for before, action, value in waiting:
+        values = pressed.setdefault(action, set())
+        if value in values or len(values) >= _VALUES_PER_ACTION:
+            continue
+        values.add(value)
+        request = _asked("/tap/", before | {"taps": [{"action": action, "value": unescape(value)}]})
+        yield request
+        state = json.loads(_STATE.match(request.text)[1])
+        after = before | {"settings": state.get("settings", before.get("settings"))}
+        keep(after, state["store"])
+        waiting += [(after, *button) for button in _BUTTON.findall(request.text)]
+
+
+def _asked(path, posted=None):
+    method, body = ("GET", "") if posted is None else ("POST", json.dumps(posted))
+    response = _CLIENT.generic(method, path, body, "application/json")
+    templates = frozenset(each.name for each in response.templates)
+    return Request(method, path, body, response.status_code, response.content.decode(), templates)
