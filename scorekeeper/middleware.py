@@ -26,11 +26,11 @@ def content_security_policy(get_response: _View) -> _View:
 
 
 def name_the_release(get_response: _View) -> _View:
-    """Let a page that has been left open learn that it is out of date."""
+    """Let a page tell our replies from a stranger's, and learn that it is out of date."""
 
     def respond(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if request.method == "POST":
+        if request.method == "POST" or "HTTP_HX_REQUEST" in request.META:
             response["Release"] = settings.RELEASE
         return response
 

@@ -36,7 +36,7 @@ RELEASE_IS_DIGEST = not _variable("RELEASE")
 
 ROOT_URLCONF = "scorekeeper.urls"
 WSGI_APPLICATION = "scorekeeper.wsgi.application"
-INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx"]
+INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx", "sheets"]
 MIDDLEWARE = []
 # Under Pyodide the replies cross no network, and the service worker has the static files.
 if sys.platform != "emscripten":
@@ -51,6 +51,7 @@ if sys.platform != "emscripten":
     ]
 if ALLOWED_HOSTS != ["*"]:
     MIDDLEWARE.append("scorekeeper.middleware.known_hosts_only")
+MIDDLEWARE.append("django_htmx.middleware.HtmxMiddleware")
 
 TEMPLATES = [
     {

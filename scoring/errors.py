@@ -28,6 +28,7 @@ class Reason(Enum):
     RULES_FOR_TWO = auto()
     NO_SUCH_SEAT = auto()
     NOTHING_TO_CHALLENGE = auto()
+    PENALTY_OF_NOTHING = auto()
 
 
 class ScoringError(ValueError):
@@ -37,6 +38,13 @@ class ScoringError(ValueError):
         super().__init__(reason, subject)
         self.reason = reason
         self.subject = subject
+
+    # A refusal is also a value, held in the verdict on a move that cannot stand.
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and other.args == self.args
+
+    def __hash__(self) -> int:
+        return hash(self.args)
 
 
 class UnreadableError(ScoringError):

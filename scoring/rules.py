@@ -23,6 +23,8 @@ class Rules:
     exchange_minimum: int
     """The tiles that the bag must hold for an exchange."""
     tournament: bool
+    challenge_points: int = 10
+    """The usual penalty for challenging a play that stands."""
 
     def run_limit(self, players: int) -> int:
         """The length of the run after which the players may end the game."""
@@ -46,6 +48,7 @@ WESPA = Rules(
     scoreless_turns=6,
     exchange_minimum=7,
     tournament=True,
+    challenge_points=5,
 )
 RULES: Mapping[str, Rules] = {rules.id: rules for rules in (HOME, WESPA)}
 

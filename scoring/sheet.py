@@ -47,6 +47,15 @@ class Setup:
         """The players' seats, from 1."""
         return range(1, self.players + 1)
 
+    @property
+    def order_of_play(self) -> list[int]:
+        """The seats, beginning with whoever started."""
+        return sorted(self.seats, key=lambda seat: (seat - self.first) % self.players)
+
+    def for_rematch(self) -> "Setup":
+        """The same again, with the next player to start."""
+        return replace(self, first=self.first % (self.players or 1) + 1)
+
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
@@ -59,6 +68,11 @@ class Sheet:
     def end(self) -> End | None:
         """The closing line, once the game has ended."""
         return self.lines[-1] if self.lines and isinstance(self.lines[-1], End) else None
+
+    @property
+    def reopened(self) -> "Sheet":
+        """The sheet without its closing line."""
+        return replace(self, lines=self.lines[:-1]) if self.end else self
 
     def with_lines(self, *lines: Line) -> "Sheet":
         """The sheet with more lines at its foot."""

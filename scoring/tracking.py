@@ -1,11 +1,12 @@
 """Which tiles have not been played yet."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from scoring.lines import Place, Play, Top, board_after
-from scoring.moves import Move, PointsMove, tiles_played
+from scoring.editions import Edition
+from scoring.lines import Line, Place, Play, Top, board_after
+from scoring.moves import GridMove, Move, PointsMove, tiles_played
 from scoring.sheet import Kind, Sheet
 from scoring.tiles import BLANK, RACK_SIZE, Rack, Tile
 
@@ -38,6 +39,24 @@ class Tracking:
         return self.unseen if known and len(self.unseen) <= RACK_SIZE else ()
 
 
+def unplayed(played: Iterable[Tile], edition: Edition) -> dict[str, int]:
+    """How many of each tile the set holds besides these. An overplayed one has none left."""
+    gone = Counter(tile.on_rack for tile in played)
+    return {face: max(0, count - gone[face]) for face, count in edition.full_set.items()}
+
+
+def moves_off_board(sheet: Sheet) -> int:
+    """How many moves were typed, and have not had their tiles put down unscored since."""
+    missing = 0
+    for line in _in_order_of_play(sheet):
+        match line:
+            case Place():
+                missing = max(0, missing - 1)
+            case Play(move) | Top(_, move) if _is_typed(move):
+                missing += 1
+    return missing
+
+
 def track(sheet: Sheet) -> Tracking:
     """Count a classic sheet's plays, a duplicate sheet's tops, or the tiles of a practice board."""
     edition = sheet.setup.edition
@@ -46,7 +65,7 @@ def track(sheet: Sheet) -> Tracking:
     if sheet.setup.kind is Kind.PRACTICE:
         tiles = list(board_after(sheet.lines).tiles.values())
     played = Counter(tile.on_rack for tile in tiles)
-    left = {face: max(0, count - played[face]) for face, count in edition.full_set.items()}
+    left = unplayed(tiles, edition)
     unseen = sum(left.values())
     vowels = sum(left[face] for face in edition.vowels)
     racks = 1 if sheet.setup.kind is Kind.DUPLICATE else sheet.setup.players
@@ -70,7 +89,17 @@ def _latest_tiles(sheet: Sheet) -> tuple[Tile, ...]:
     return ()
 
 
+def _is_typed(move: Move | None) -> bool:
+    """Whether a move played tiles that are not on the board. A typed 0 stands for a pass."""
+    return not isinstance(move, GridMove | None) and move != PointsMove(0)
+
+
+def _in_order_of_play(sheet: Sheet) -> list[Line]:
+    """A duplicate sheet's cells are written in any order, so its tops all come first."""
+    tops = {line.round: line for line in sheet.lines if isinstance(line, Top)}
+    return [*tops.values(), *(line for line in sheet.lines if not isinstance(line, Top))]
+
+
 def _counted_moves(sheet: Sheet) -> list[Move]:
-    tops = {line.round: line.move for line in sheet.lines if isinstance(line, Top)}
-    plays = [line.move for line in sheet.lines if isinstance(line, Play)]
-    return plays + [move for move in tops.values() if move]
+    lines = _in_order_of_play(sheet)
+    return [line.move for line in lines if isinstance(line, Play | Top) and line.move]

@@ -2,17 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
 
-from scoring.editions import Edition, find_edition
+from scoring.editions import Edition
 from scoring.errors import IllegalError, Reason
-from scoring.rules import HOME, RULES
-from scoring.sheet import Kind, Setup
+from scoring.sheet import Setup
 from scoring.tiles import RACK_SIZE, Rack
 from sheets.formats import limits
 from sheets.wording.refusals import RefusedError
+
+MOST_OVERTIME = 999 * 60 + 59
+"""The seconds of the longest time that `read_overtime` reads."""
 
 _DASHES = str.maketrans(dict.fromkeys("−–—", "-"))
 _NUMBER = re.compile(r"([+-]?) *0*([0-9]+|[0-9]{1,3},[0-9]{3})")
@@ -38,11 +39,11 @@ def read_points(text: str) -> int:
     return read_number(text, -limits.POINTS, limits.POINTS)
 
 
-def read_seat(text: str, setup: Setup) -> int:
-    """A seat of this game."""
-    if text not in map(str, setup.seats):
-        raise IllegalError(Reason.NO_SUCH_SEAT, text)
-    return int(text)
+def read_seat(text: object, setup: Setup) -> int:
+    """A seat of this game, as a field or a stored draft gives it."""
+    if str(text) not in map(str, setup.seats):
+        raise IllegalError(Reason.NO_SUCH_SEAT, str(text))
+    return int(str(text))
 
 
 def read_rack(text: str, edition: Edition) -> Rack:
@@ -67,29 +68,6 @@ def read_overtime(text: str) -> int:
     if not found:
         raise RefusedError(_("Give overtime as minutes and seconds, such as 1:30."))
     return 60 * int(found[1]) + int(found[2] or 0)
-
-
-def read_setup(fields: Mapping[str, str]) -> Setup:
-    """The set-up form. A field that is left out has its default."""
-    edition = find_edition(fields.get("edition", "en"))
-    players = read_number(fields.get("players", "2"), 0, limits.POINTS)
-    if fields.get("kind") == Kind.DUPLICATE.value:
-        return Setup(Kind.DUPLICATE, edition, players)
-    return Setup(
-        Kind.CLASSIC,
-        edition,
-        players,
-        first=read_number(fields.get("first", "1"), 1, limits.POINTS),
-        rules=(rules := RULES.get(fields.get("rules", ""), HOME)),
-        tie_break="tie_break" in fields and not rules.tournament,
-        clock_minutes=_read_clock(fields),
-    )
-
-
-def _read_clock(fields: Mapping[str, str]) -> int:
-    if "clock" not in fields:
-        return 0
-    return read_number(fields.get("clock_minutes", ""), 1, limits.CLOCK_MINUTES)
 
 
 def _tidy(text: str) -> str:

@@ -1,50 +1,79 @@
-"""The parts of the page, in order of precedence."""
+"""The whole page for each screen: the screen, the tools that are added to it, and the frame."""
 
-from sheets.library import games
-from sheets.library import gcg_files as transfer
-from sheets.live.parts import Feature
-from sheets.move_entry import controls as move
-from sheets.move_entry import points_field as points
-from sheets.move_entry.words import fields as typed
+from dataclasses import replace
+
+from sheets import move_entry
+from sheets.library import game_link, games, gcg_files
+from sheets.live.menu import menu_region
+from sheets.live.parts import Part, Region, join
 from sheets.printing import panel as printing
-from sheets.screens import undo
-from sheets.screens.classic import ending
-from sheets.screens.classic import turns as classic
-from sheets.screens.correction import screen as review
-from sheets.screens.duplicate import drawing as solo
-from sheets.screens.duplicate import screen as duplicate
-from sheets.state.game_state import Table, once_per_table
-from sheets.tools import clocks, finder, help, offline, paper, tracker
-from sheets.tools import move_link as links
-from sheets.tools import new_game as setup
-from sheets.tools import word_check as check
-
-FEATURES: tuple[Feature, ...] = (
-    *review.FEATURES,
-    *check.FEATURES,
-    *finder.FEATURES,
-    solo.FEATURE,
-    duplicate.FEATURE,
-    clocks.FEATURE,
-    move.FEATURE,
-    typed.FEATURE,
-    points.FEATURE,
-    classic.FEATURE,
-    ending.FEATURE,
-    setup.FEATURE,
-    undo.FEATURE,
-    paper.FEATURE,
-    tracker.FEATURE,
-    links.FEATURE,
-    games.FEATURE,
-    transfer.FEATURE,
-    printing.FEATURE,
-    help.FEATURE,
-    offline.FEATURE,
+from sheets.screens.active import SCREENS, Screen, active_screen
+from sheets.state.game_state import GameState
+from sheets.tools import (
+    clocks,
+    finder,
+    help,
+    move_link,
+    names,
+    new_game,
+    offline,
+    paper,
+    tracker,
+    word_check,
 )
 
+_ALWAYS = join(
+    finder.TOOL,
+    help.TOOL,
+    move_link.TOOL,
+    new_game.TOOL,
+    offline.TOOL,
+    paper.TOOL,
+    tracker.TOOL,
+    word_check.TOOL,
+    game_link.TOOL,
+    games.TOOL,
+    gcg_files.TOOL,
+    printing.TOOL,
+)
+_WITH_PLAYERS = join(_ALWAYS, clocks.TOOL, names.TOOL)
 
-@once_per_table
-def active_features(table: Table) -> list[Feature]:
-    """The features that apply to this table."""
-    return [feature for feature in FEATURES if feature.active(table)]
+_NOTICE = Region(
+    "live/notice.html",
+    key=lambda state: state.notice and (state.notice, state.draft),
+    context=lambda state: {"repeated": state.notice == move_entry.proposal(state).refusal},
+)
+_NOTHING = Region("", shown=lambda state: False)
+
+
+def page_for(state: GameState) -> Part:
+    """All that answers a tap on this state, and all that paints it."""
+    return PAGES[active_screen(state)]
+
+
+def _framed(inside: Part) -> Part:
+    """With the menu, a way to close panels, and the notice in whichever layer is on top."""
+    frame = Part(
+        actions={"close": lambda state, tap: state.with_view(panel=None)},
+        regions={
+            "menu-items": menu_region(inside.menu),
+            "notice": replace(_NOTICE, shown=lambda state: not inside.open_panel(state)),
+            "panel-notice": replace(_NOTICE, shown=lambda state: bool(inside.open_panel(state))),
+        },
+    )
+    return join(inside, frame)
+
+
+def _pages() -> dict[Screen, Part]:
+    pages = {
+        screen: _framed(join(own, _ALWAYS if screen is Screen.PRACTICE else _WITH_PLAYERS))
+        for screen, own in SCREENS.items()
+    }
+    # A screen must also empty the regions that only the others fill.
+    empty = {name: _NOTHING for page in pages.values() for name in page.regions}
+    return {
+        screen: replace(page, regions={**empty, **page.regions}) for screen, page in pages.items()
+    }
+
+
+PAGES = _pages()

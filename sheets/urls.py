@@ -1,15 +1,47 @@
-"""The app's addresses."""
+"""Every address of the app."""
 
 from django.conf import settings
-from django.urls import path
+from django.urls import path, re_path
 
-from sheets import stylesheet as styles
-from sheets import views as page
-from sheets.page import FEATURES
+from sheets import views
+from sheets.formats.move_link import PREFIX
+from sheets.library import game_link, games, gcg_files
+from sheets.printing import views as printing
+from sheets.printing.orders import Printable
+from sheets.tools import help, move_link, offline
+
+# These are named after the release and cached for ever, as static files are.
+_STATIC = settings.STATIC_URL.removeprefix("/")
 
 urlpatterns = [
-    path("tap/", page.tap, name="tap"),
-    path("", page.page, name="page"),
-    path(f"static/{settings.RELEASE}/app.css", styles.stylesheet, name="stylesheet"),
-    *(url for feature in FEATURES for url in feature.urls),
+    path("tap/", views.tap, name="tap"),
+    path("", views.page, name="page"),
+    path("help/", help.guide, name="help"),
+    re_path(rf"^{PREFIX}(?:/(?P<code>[\s\S]*))?$", move_link.shared_move, name="shared-move"),
+    path("games/describe/", games.describe_games, name="describe-games"),
+    path("games/link/write/", game_link.write_link, name="write-game-link"),
+    path("games/link/read/", game_link.read_link, name="read-game-link"),
+    path("games/gcg/read/", gcg_files.read_file, name="read-gcg"),
+    path("print/classic/", printing.blank_sheet, {"sheet": Printable.CLASSIC}, name="print-sheet"),
+    path(
+        "print/tracking/", printing.blank_sheet, {"sheet": Printable.TRACKING}, name="print-tiles"
+    ),
+    path(
+        "print/duplicate/",
+        printing.blank_sheet,
+        {"sheet": Printable.DUPLICATE},
+        name="print-duplicate",
+    ),
+    path("print/game/", printing.game_sheet, name="print-game"),
+    path(f"{_STATIC}app.css", views.stylesheet, name="stylesheet"),
+    path(f"{_STATIC}offline/board.html", views.page, name="offline-board"),
+    path(
+        f"{_STATIC}offline/relay.html", offline.kept_page, {"name": "relay"}, name="offline-relay"
+    ),
+    path(
+        f"{_STATIC}offline/notices.html",
+        offline.kept_page,
+        {"name": "notices"},
+        name="offline-notices",
+    ),
 ]

@@ -1,53 +1,83 @@
-"""The page, and the one address that answers its taps."""
+"""The page, its stylesheet, and the one address that answers its taps."""
 
+import re
+from pathlib import Path
 from typing import Any
 
+from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.html import json_script
 from django.views.decorators.http import require_safe
 
 from scoring.sheet import Kind
-from sheets.live import painting as screen
+from sheets.live import painting
 from sheets.live.dispatch import apply_taps
-from sheets.live.posted import Posted, member, read_table, read_taps, takes_json
-from sheets.state.game_state import Table
+from sheets.live.posted import Posted, member, read_state, read_taps, takes_json
+from sheets.page import page_for
+from sheets.state.game_state import GameState
 from sheets.state.history import shared_length
+
+# In the order of the cascade.
+_STYLES = """
+    tokens base layout board entry sheet dialogs
+    correction duplicate clocks word-lists typed tracker games print-live
+"""
+_COMMENTS_AND_INDENTS = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
 
 
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     """An empty board. The browser then posts its stored game, to have that painted."""
-    table = Table()
-    context = {"regions": screen.whole_screen(table), "flags": screen.page_flags(table)}
+    state = GameState()
+    parts = page_for(state)
+    context = {
+        "regions": painting.whole_page(parts, state),
+        "flags": painting.page_flags(parts, state),
+    }
     response = render(request, "page.html", context)
     response["Cache-Control"] = "no-cache"
     return response
 
 
+@require_safe
+def stylesheet(request: HttpRequest) -> HttpResponse:
+    """The page's styles as one response, which compresses to half the size of the parts."""
+    files = (Path(str(finders.find(f"css/{name}.css"))) for name in _STYLES.split())
+    text = "".join(file.read_text(encoding="utf-8") for file in files)
+    caching = "no-cache" if settings.DEBUG else "max-age=315360000, public, immutable"
+    return HttpResponse(
+        _COMMENTS_AND_INDENTS.sub("", text),
+        content_type="text/css; charset=utf-8",
+        headers={"Cache-Control": caching},
+    )
+
+
 @takes_json
 def tap(posted: Posted) -> HttpResponse:
     """Apply the posted taps. The reply is what to store, then the elements to swap in."""
-    before = read_table(posted)
-    table, done = apply_taps(before, read_taps(posted))
-    state = {
+    before = read_state(posted)
+    state, done = apply_taps(before, read_taps(posted), page_for)
+    parts = page_for(state)
+    reply = {
         "done": done,
-        "store": _to_store(before, table),
-        "flags": screen.page_flags(table),
-        "inputs": screen.input_values(table),
-        "notice": table.notice,
-        "events": table.events,
+        "store": _to_store(before, state),
+        "flags": painting.page_flags(parts, state),
+        "inputs": painting.input_values(parts, state),
+        "notice": state.notice,
+        "events": state.events,
     }
-    if table.settings != before.settings:
-        state["settings"] = table.settings.write()
-    if table.fresh:
+    if state.settings != before.settings:
+        reply["settings"] = state.settings.write()
+    if state.fresh:
         keep = before.setup.kind is not Kind.PRACTICE or before.history.holds_a_game
-        state["fresh"] = {"keepLast": keep}
-    elements = screen.changes(table, member(posted, "painted", {}))
-    return HttpResponse(json_script(state, "state") + "".join(elements))
+        reply["fresh"] = {"keepLast": keep}
+    elements = painting.changes(parts, state, member(posted, "painted", {}))
+    return HttpResponse(json_script(reply, "state") + "".join(elements))
 
 
-def _to_store(before: Table, after: Table) -> dict[str, Any]:
+def _to_store(before: GameState, after: GameState) -> dict[str, Any]:
     """Only what changed, to keep a reply small: the sheet comes without the lines that it keeps."""
     changed: dict[str, Any] = {"draft": after.draft}
     if after.folds is not before.folds:

@@ -1,1 +1,1 @@
-"""The sub-commands of `scorekeeper`. Each module has `main(arguments) -> exit status`."""
+"""The sub-commands of `scorekeeper`. Each module has `run(options) -> exit status`."""

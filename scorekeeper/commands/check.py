@@ -3,7 +3,7 @@
 import io
 import json
 import sys
-from argparse import ArgumentParser
+from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -33,9 +33,8 @@ def load_game(path: str, edition: Edition | None = None) -> gcg.Record:
     return record
 
 
-def main(arguments: Sequence[str]) -> int:
+def run(options: Namespace) -> int:
     """Check each file, and return 1 if anything was flagged."""
-    options = _parser().parse_intermixed_args(arguments)
     edition = EDITIONS.get(options.edition)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Not every terminal can show every edition's letters, or every file's name.
@@ -50,23 +49,6 @@ def main(arguments: Sequence[str]) -> int:
         print((_as_json if options.json else _as_text)(path, record, problems))
         flagged |= bool(problems)
     return int(flagged)
-
-
-def _parser() -> ArgumentParser:
-    parser = ArgumentParser(
-        prog="scorekeeper check",
-        description="Replay GCG game records, and flag every score or total that does not hold.",
-        epilog="The exit status is 1 if anything is flagged.",
-    )
-    parser.add_argument("--json", action="store_true", help="print a line of JSON for each file")
-    parser.add_argument(
-        "--edition",
-        metavar="ID",
-        choices=[each.id for each in EDITIONS.values() if each.standard_board],
-        help="the tile set: %(choices)s (default: the file's own, or else the best fit)",
-    )
-    parser.add_argument("files", metavar="FILE", nargs="+", help="a GCG file")
-    return parser
 
 
 def _as_json(path: str, record: gcg.Record, problems: Sequence[tuple[int, str]]) -> str:

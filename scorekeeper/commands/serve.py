@@ -1,9 +1,8 @@
 """`scorekeeper`: serve the app."""
 
-import argparse
 import socket
 import sys
-from collections.abc import Sequence
+from argparse import Namespace
 from contextlib import suppress
 
 import ifaddr
@@ -17,9 +16,8 @@ _EVERY_INTERFACE = "0.0.0.0"
 _THREADS = 8
 
 
-def main(arguments: Sequence[str]) -> int:
+def run(options: Namespace) -> int:
     """Serve until interrupted."""
-    options = _parser().parse_args(arguments)
     host = options.host or (_EVERY_INTERFACE if options.lan else "127.0.0.1")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
@@ -45,20 +43,6 @@ def server_on(listener: socket.socket) -> BaseWSGIServer | MultiSocketServer:
         # X-Forwarded-Proto is believed only where the settings say that a proxy sets it.
         clear_untrusted_proxy_headers=False,
     )
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="scorekeeper",
-        description="Serve Scorekeeper, a score keeper for Scrabble-style word games.",
-        epilog="Other commands, each with its own --help: scorekeeper check, words and top.",
-    )
-    parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
-    parser.add_argument("--port", type=int, default=8000, help="the port (default: 8000)")
-    parser.add_argument(
-        "--lan", action="store_true", help="let phones on this network in, and print a QR code"
-    )
-    return parser
 
 
 def _announce(host: str, port: int, *, lan: bool) -> None:

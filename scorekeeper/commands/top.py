@@ -2,8 +2,7 @@
 
 import json
 import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from argparse import Namespace
 
 from scorekeeper.commands.check import UnopenedError, load_game
 from scoring.board import Board
@@ -20,9 +19,8 @@ from sheets.wording.gcg import explain_problem
 from sheets.wording.refusals import RefusedError, explain
 
 
-def main(arguments: Sequence[str]) -> int:
+def run(options: Namespace) -> int:
     """Print the top. The status is 1 if the rack has no move, and 2 for bad input."""
-    options = _parser().parse_intermixed_args(arguments)
     try:
         top = _find_top(options)
     except UnopenedError as error:
@@ -64,27 +62,3 @@ def _board(record: Record, sheet: Sheet, after: int | None) -> Board:
     if after is not None:
         raise RefusedError(f"In this game --after can be 0 to {len(plays)}, not {after}.")
     return board_after(plays)
-
-
-def _parser() -> ArgumentParser:
-    parser = ArgumentParser(
-        prog="scorekeeper top",
-        description="Find the highest-scoring move for a rack on the board of a GCG game record.",
-        epilog="The move is in GCG notation: a dot is a tile already down, a small letter a blank.",
-    )
-    parser.add_argument("game", metavar="GAME.gcg", help="a GCG file")
-    parser.add_argument("rack", metavar="RACK", help="up to seven tiles, with ? for a blank")
-    parser.add_argument(
-        "--after",
-        metavar="N",
-        type=int,
-        help="use the board after the first N plays, counting withdrawn ones (default: all)",
-    )
-    parser.add_argument("--json", action="store_true", help="print score, position and word")
-    parser.add_argument(
-        "--edition",
-        metavar="ID",
-        choices=[each.id for each in EDITIONS.values() if each.standard_board],
-        help="the tile set: %(choices)s (default: the file's own, or else the best fit)",
-    )
-    return parser

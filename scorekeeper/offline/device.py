@@ -8,6 +8,7 @@ from io import BytesIO
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from django.http.request import HttpHeaders
 from django.template.loader import get_template
 
 from scorekeeper.release import ASSETS, files_in
@@ -16,20 +17,20 @@ from scorekeeper.wsgi import application
 _ANY_ORIGIN = "http://localhost"
 
 
-def answer(method: str, url: str, body: str) -> tuple[int, str]:
-    """The status and text with which the server would answer. A body is JSON."""
+def answer(method: str, url: str, body: str, headers: str = "{}") -> tuple[int, str]:
+    """The status and text with which the server would answer. `headers` is a JSON object."""
     address, data = urlsplit(url), body.encode()
     environ: dict[str, Any] = {
         "REQUEST_METHOD": method,
         "PATH_INFO": unquote(address.path, "latin-1"),
         "QUERY_STRING": address.query,
         "HTTP_HOST": address.netloc,
-        "CONTENT_TYPE": "application/json",
         "CONTENT_LENGTH": str(len(data)),
         "wsgi.url_scheme": address.scheme,
         "wsgi.input": BytesIO(data),
         "wsgi.errors": sys.stderr,
     }
+    environ |= HttpHeaders.to_wsgi_names(json.loads(headers))
     response = application(environ, lambda *_: BytesIO().write)
     try:
         return response.status_code, response.getvalue().decode()

@@ -11,16 +11,11 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest
 from django.templatetags.static import static
-from django.urls import path
 
 from scorekeeper.offline import bundle
 from scorekeeper.offline.bundle import Packed
 from scorekeeper.release import ASSETS, files_in, release_name
 from sheets.urls import urlpatterns
-from sheets.views import page
-
-BOARD = path(f"static/{settings.RELEASE}/offline/board.html", page)
-"""The page at an address that names its release, so that a phone cannot be sent another's."""
 
 
 class StaleError(Exception):
@@ -76,7 +71,7 @@ def _page_files() -> dict[str, bytes]:
 def _static_views() -> Iterator[tuple[str, bytes]]:
     request = HttpRequest()
     request.method = "GET"
-    for pattern in (BOARD, *urlpatterns):
+    for pattern in urlpatterns:
         url = f"/{pattern.pattern}"
         if url.startswith(settings.STATIC_URL):
             yield url, pattern.callback(request, **pattern.default_args).content

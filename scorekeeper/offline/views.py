@@ -6,14 +6,13 @@ from pathlib import PurePosixPath
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.urls import path
 from django.utils.cache import patch_cache_control
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from scorekeeper.offline.bundle import has_pyodide
-from scorekeeper.offline.inventory import BOARD, StaleError, engine_files, inventory
+from scorekeeper.offline.inventory import StaleError, engine_files, inventory
 from scorekeeper.release import ASSETS
 
 _TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm", ".json": "application/json"}
@@ -62,12 +61,3 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     """Its address must outlast releases, and be at the root for it to answer every page."""
     script = ASSETS / "static" / "js" / "offline" / "service-worker.js"
     return HttpResponse(script.read_bytes(), content_type="text/javascript; charset=utf-8")
-
-
-urlpatterns = [
-    BOARD,
-    path("offline/latest/", latest),
-    path("offline/<slug:digest>/<str:name>", engine_file),
-    path(f"static/{settings.RELEASE}/offline/inventory.json", files_of_release),
-    path("service-worker.js", service_worker),
-]

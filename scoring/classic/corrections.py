@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from scoring.classic.game import Entry, Game, fold
-from scoring.lines import Adjust, Cause, Line, Play, Turn
+from scoring.lines import Adjust, Cause, End, Line, Play, Turn
 from scoring.sheet import Sheet
 
 
@@ -90,6 +90,11 @@ def join(sheet: Sheet, totals: dict[int, int], turn: int) -> Sheet:
     carried = (Adjust(seat, total, Cause.CARRIED_OVER) for seat, total in totals.items() if total)
     others = (line for line in sheet.lines if not is_carried_over(line))
     return Sheet(replace(sheet.setup, first=turn), (*carried, *others))
+
+
+def may_join(sheet: Sheet) -> bool:
+    """Whether the game can still be taken up half-way, which it cannot once a turn is written."""
+    return not any(isinstance(line, Turn | End) for line in sheet.lines)
 
 
 def is_carried_over(line: Line) -> bool:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from scoring.board import Board
 from scoring.classic.ending import Result, settle
 from scoring.errors import IllegalError, Reason
-from scoring.lines import Adjust, Line, Pass, Place, Play, Turn, Withdrawn, put_down
-from scoring.moves import GridMove, PointsMove, Verdict, judge
+from scoring.lines import Adjust, Line, Pass, Play, Turn, Withdrawn, put_down
+from scoring.moves import PointsMove, Verdict, judge
 from scoring.ranking import places
 from scoring.rules import Rules
 from scoring.sheet import Sheet
@@ -91,20 +91,6 @@ def challenge_off(sheet: Sheet) -> Sheet:
             return replace(sheet, lines=(*sheet.lines[:-1], Withdrawn(move, agreed, seat, rack)))
         case _:
             raise IllegalError(Reason.NOTHING_TO_CHALLENGE)
-
-
-def moves_off_board(sheet: Sheet) -> int:
-    """How many moves were typed, and so left the board short, since tiles were last put down."""
-    missing = 0
-    for line in sheet.lines:
-        match line:
-            case Place():
-                missing = max(0, missing - 1)
-            case Play(GridMove() | PointsMove(0)):
-                pass
-            case Play():
-                missing += 1
-    return missing
 
 
 def _points(line: Line, verdict: Verdict | None) -> int:

@@ -10,6 +10,7 @@ from scoring.editions import Edition
 from scoring.finder.search import find_moves
 from scoring.lexicon.word_list import Lexicon
 from scoring.tiles import RACK_SIZE, Rack
+from scoring.tracking import unplayed
 
 _REDRAWS = 30
 
@@ -44,8 +45,7 @@ def draw_playable_rack(
 
     The game is also over when no redraw has a move. A rack stands if its search is stopped.
     """
-    down = Counter(tile.on_rack for tile in board.tiles.values())
-    unseen = tuple((Counter(edition.full_set) - down).elements())
+    unseen = tuple(Counter(unplayed(board.tiles.values(), edition)).elements())
     for redraw in range(1 + _REDRAWS if len(unseen) > RACK_SIZE else 1):
         rack = draw_rack(unseen, () if redraw else kept, round_number, seed + redraw, edition)
         if not rack or lexicon is None:

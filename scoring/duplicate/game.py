@@ -110,6 +110,23 @@ def last_round(sheet: Sheet) -> int:
     return max(numbers, default=0)
 
 
+def round_after_the_tops(sheet: Sheet) -> int:
+    """The round that follows the last one with a top."""
+    return max((line.round for line in sheet.lines if isinstance(line, Top)), default=0) + 1
+
+
+def rack_in_round(sheet: Sheet, number: int) -> Rack:
+    """A round's rack if it was noted, found without scoring."""
+    draws = (line for line in reversed(sheet.lines) if isinstance(line, Draw))
+    return next((draw.rack for draw in draws if draw.round == number), ())
+
+
+def before_round(sheet: Sheet, number: int) -> Sheet:
+    """The sheet without the tops of this round and the later ones."""
+    kept = (line for line in sheet.lines if not isinstance(line, Top) or line.round < number)
+    return replace(sheet, lines=tuple(kept))
+
+
 def board_in_round(sheet: Sheet, number: int) -> Board:
     """The board that a round's moves are made on, found without scoring."""
     lines = []
@@ -126,7 +143,7 @@ def corrected(sheet: Sheet, *lines: Top | Score | Draw) -> Sheet:
     Points typed over a top from the grid leave its tiles down, unscored, since the later rounds
     were played on them.
     """
-    kept = list(sheet.lines[:-1] if sheet.end else sheet.lines)
+    kept = list(sheet.reopened.lines)
     for line in lines:
         if isinstance(line, Top) and isinstance(line.move, PointsMove):
             _keep_tiles(kept, line.round)

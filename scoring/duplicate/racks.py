@@ -46,6 +46,11 @@ def lacking(rack: Rack, played: Iterable[Tile]) -> Rack:
     return tuple((Counter(tile.on_rack for tile in played) - Counter(rack)).elements())
 
 
+def can_spell(rack: Rack, played: Iterable[Tile]) -> bool:
+    """Whether the rack has these letters, if its blanks may stand for any of them."""
+    return len(lacking(rack, (Tile(tile.face) for tile in played))) <= rack.count(BLANK)
+
+
 def _vowels_and_consonants(tiles: Rack, edition: Edition) -> tuple[int, int]:
     vowels = sum(face in _EITHER or face in edition.vowels for face in tiles)
     consonants = sum(face in _EITHER or face not in edition.vowels for face in tiles)

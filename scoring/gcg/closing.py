@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from scoring import limits
 from scoring.classic.ending import leftover_value, settle
-from scoring.gcg.racks import LONGEST_RACK
 from scoring.gcg.reasons import DamageError, Fault, Problem
 from scoring.lines import End, Leftover
 from scoring.rules import HOME, OVERTIME_LIMIT_SECONDS, WESPA, Rules, overtime_penalty
@@ -96,4 +96,4 @@ def _without(tiles: Rack, claimed: Rack) -> Rack:
 
 
 def _storable(rack: Rack, setup: Setup) -> Rack | int:
-    return rack if len(rack) <= LONGEST_RACK else setup.edition.rack_value(rack)
+    return rack if len(rack) <= limits.RACK_TILES else setup.edition.rack_value(rack)

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from enum import Enum
 
+from scoring import limits
 from scoring.gcg.reasons import DamageError, Fault
 
-_MAX_POINTS = 9999
 _LONGEST_EVENT = 400
 
 
@@ -67,7 +67,7 @@ def read_event(number: int, line: str) -> Event:
         if match and (match["score"] or form in (Form.PASS, Form.EXCHANGE)):
             found = match.groupdict("")
             score = int(found["score"].removeprefix("+") or 0)
-            if abs(score) > _MAX_POINTS:
+            if abs(score) > limits.POINTS:
                 raise DamageError(Fault.POINTS_OUT_OF_RANGE)
             return Event(
                 line=number,

@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from scoring import limits
 from scoring.classic.game import fold
 from scoring.lines import Exchange, Play, Withdrawn
 from scoring.moves import tiles_played
 from scoring.sheet import Sheet
 from scoring.tiles import Rack, Tile
 
-LONGEST_RACK = 30
-"""What a stored sheet holds. Records have slips of eight tiles or more, which are kept."""
+LONGEST_RACK = limits.RACK_TILES
+"""The name under which this limit was released."""
 
 
 def with_racks(sheet: Sheet) -> Sheet:

@@ -1,20 +1,19 @@
 """Events played out on a board with one edition's tiles."""
 
+from scoring import limits
 from scoring.board import Board
 from scoring.errors import IllegalError, Reason, ScoringError
 from scoring.gcg.closing import Closing, RackLine
 from scoring.gcg.events import Event, Form
 from scoring.gcg.header import Player
 from scoring.gcg.notation import Notation
-from scoring.gcg.racks import LONGEST_RACK, with_racks
+from scoring.gcg.racks import with_racks
 from scoring.gcg.reasons import DamageError, Fault, Problem
 from scoring.gcg.seating import seats_of
 from scoring.lines import Adjust, Cause, Exchange, Line, Pass, Play, Withdrawn
 from scoring.moves import judge
 from scoring.sheet import Kind, Setup, Sheet
 from scoring.tiles import RACK_SIZE, Rack
-
-_MAX_LINES = 2000
 
 
 class Replay:
@@ -172,10 +171,10 @@ class Replay:
         except ScoringError as refusal:
             self._problems.append(Problem(event.line, refusal))
             return ()
-        return rack if len(rack) <= LONGEST_RACK else ()
+        return rack if len(rack) <= limits.RACK_TILES else ()
 
     def _make_room(self, count: int) -> None:
-        if len(self._lines) + bool(self._closing.racks) + count > _MAX_LINES:
+        if len(self._lines) + bool(self._closing.racks) + count > limits.LINES:
             raise DamageError(Fault.TOO_MANY_LINES)
 
     def _flag(self, event: Event, fault: Fault, recorded: int, computed: int) -> None:

@@ -12,6 +12,7 @@ from scoring.board import Board, Placed
 from scoring.editions import Edition
 from scoring.lexicon.word_list import Lexicon
 from scoring.tiles import RACK_SIZE, Tile
+from scoring.tracking import unplayed
 from scoring.words import MoveScore, Word
 
 # Each signal's weight with a word list, and without one.
@@ -46,8 +47,7 @@ class Evidence:
     def __init__(self, board: Board, edition: Edition, lexicon: Lexicon | None) -> None:
         self._edition = edition
         self._lexicon = lexicon
-        played = Counter(tile.on_rack for tile in board.tiles.values())
-        self._unseen = Counter(edition.full_set) - played
+        self._unseen = Counter(unplayed(board.tiles.values(), edition))
         # A board keeps its tiles in the order in which they were played.
         self._ages: dict[tuple[int, int], int] = {
             square: age for age, square in enumerate(reversed(list(board.tiles)))

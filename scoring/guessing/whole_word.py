@@ -1,4 +1,4 @@
-"""Where a word can stand when it is typed as it is spoken, with no square."""
+"""Where a word can stand when it is typed whole, with no square."""
 
 from collections.abc import Iterator, Sequence
 from itertools import filterfalse

@@ -1,7 +1,7 @@
 """All the words of one length, and sets of them that are held as the bits of an integer.
 
 Bit `n` stands for the shelf's `n`th word, so one `&` sifts tens of thousands of words at once.
-Letters are small numbers here (see `scoring.lexicon`), and a word is their bytes.
+Letters are small numbers here (see `word_list.py`), and a word is their bytes.
 """
 
 from bisect import bisect_left

@@ -1,13 +1,21 @@
-"""The sizes past which input is refused."""
+"""The sizes past which input is refused: a sheet's, which are the engine's, and a request's."""
+
+from scoring.limits import CLOCK_MINUTES, LINES, OVERTIME_SECONDS, POINTS, RACK_TILES, ROUNDS
+
+__all__ = [
+    "CLOCK_MINUTES",
+    "LINES",
+    "NAME_LENGTH",
+    "OVERTIME_SECONDS",
+    "POINTS",
+    "RACK_TILES",
+    "REQUEST_BYTES",
+    "ROUNDS",
+    "TAPS_PER_REQUEST",
+    "TYPED_CHARACTERS",
+]
 
 REQUEST_BYTES = 512 * 1024
-LINES = 2000
 NAME_LENGTH = 40
-POINTS = 9999
-ROUNDS = 200
-RACK_TILES = 30
-"""More than a rack holds, since a recorded game's slips are kept as written."""
-CLOCK_MINUTES = 180
-OVERTIME_SECONDS = 24 * 60 * 60
 TAPS_PER_REQUEST = 50
 TYPED_CHARACTERS = 200

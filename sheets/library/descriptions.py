@@ -5,16 +5,16 @@ from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 
-from scoring.sheet import Kind, Setup
+from scoring.sheet import Kind
 from sheets.formats.document import DocumentError
-from sheets.live.posted import Posted, read_table
-from sheets.state.game_state import Table
+from sheets.forms import SetupForm
+from sheets.live.posted import Posted, read_state
+from sheets.state.game_state import GameState
+from sheets.state.history import MOST_STEPS
 from sheets.wording.refusals import RefusedError
 
-_MOST_UNDOS = 200
 
-
-class _State(StrEnum):
+class _Status(StrEnum):
     EMPTY = "empty"
     PRACTICE = "practice"
     RUNNING = "running"
@@ -30,50 +30,50 @@ class _Player(NamedTuple):
 
 
 def describe(stored: Posted) -> dict[str, Any]:
-    """A stored game's state, its row of the list, and the figures that go by its names."""
+    """A stored game's status, its row of the list, and the figures that go by its names."""
     try:
-        table = read_table(stored)
+        state = read_state(stored)
     except DocumentError as error:
-        return {"state": _State.UNREADABLE, "reason": str(error)}
-    state = _State.FINISHED if table.sheet.end else _State.RUNNING
-    if table.setup.kind is Kind.PRACTICE:
-        state = _State.PRACTICE if table.folds.board.tiles else _State.EMPTY
-        if cleared := before_clearing(table):
-            table, state = cleared, _State.CLEARED
-    players, rounds = _standings(table)
-    context = {"setup": table.setup, "state": state, "players": players, "rounds": rounds}
+        return {"state": _Status.UNREADABLE, "reason": str(error)}
+    status = _Status.FINISHED if state.sheet.end else _Status.RUNNING
+    if state.setup.kind is Kind.PRACTICE:
+        status = _Status.PRACTICE if state.folds.board.tiles else _Status.EMPTY
+        if cleared := before_clearing(state):
+            state, status = cleared, _Status.CLEARED
+    players, rounds = _standings(state)
+    context = {"setup": state.setup, "status": status, "players": players, "rounds": rounds}
     return {
-        "state": state,
-        "kind": table.setup.kind.value,
-        "roster": table.roster,
+        "state": status,
+        "kind": state.setup.kind.value,
+        "roster": state.roster,
         "players": [player._asdict() for player in players],
-        "rematch": _rematch_fields(table.setup),
+        "rematch": SetupForm.data_for(state.setup.for_rematch()),
         "html": render_to_string("library/game_row.html", context).strip(),
     }
 
 
-def before_clearing(table: Table) -> Table | None:
-    """The table undone as far as the game that was cleared from it, if there is one."""
+def before_clearing(state: GameState) -> GameState | None:
+    """The state undone as far as the game that was cleared from it, if there is one."""
     try:
-        for _step in range(_MOST_UNDOS):
-            if not table.history.holds_a_game:
+        for _step in range(MOST_STEPS):
+            if not state.history.holds_a_game:
                 break
-            table = table.undone()
-            if table.setup.kind is not Kind.PRACTICE:
-                return table
+            state = state.undone()
+            if state.setup.kind is not Kind.PRACTICE:
+                return state
     except RefusedError:
         pass
     return None
 
 
-def _standings(table: Table) -> tuple[list[_Player], int]:
+def _standings(state: GameState) -> tuple[list[_Player], int]:
     """The players from first place down, and how many rounds they have played."""
-    if table.setup.kind is Kind.DUPLICATE:
-        game = table.folds.duplicate
+    if state.setup.kind is Kind.DUPLICATE:
+        game = state.folds.duplicate
         players = [_Player(each.seat, each.total, each.place) for each in game.standings]
         rounds = len(game.rounds)
-    elif table.setup.kind is Kind.CLASSIC:
-        classic = table.folds.classic
+    elif state.setup.kind is Kind.CLASSIC:
+        classic = state.folds.classic
         players = [
             _Player(seat, total, classic.places[seat]) for seat, total in classic.totals.items()
         ]
@@ -81,19 +81,3 @@ def _standings(table: Table) -> tuple[list[_Player], int]:
     else:
         return [], 0
     return sorted(players, key=lambda player: player.place), rounds
-
-
-def _rematch_fields(setup: Setup) -> dict[str, str]:
-    """The set-up form, filled in for the same players again. The next of them starts."""
-    fields = {
-        "kind": setup.kind.value,
-        "edition": setup.edition.id,
-        "players": str(setup.players),
-        "first": str(setup.first % (setup.players or 1) + 1),
-        "rules": setup.rules.id,
-    }
-    if setup.tie_break:
-        fields["tie_break"] = "on"
-    if setup.clock_minutes:
-        fields |= {"clock": "on", "clock_minutes": str(setup.clock_minutes)}
-    return fields

@@ -1,22 +1,23 @@
 """The list of stored games, and their backup. The browser holds them; this describes them."""
 
 from django.http import HttpResponse, JsonResponse
-from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from sheets.formats import limits
 from sheets.library.descriptions import before_clearing, describe
-from sheets.live.parts import Feature, Group, MenuItem, Region, Tap
+from sheets.live.parts import MenuItem, Panel, Part, Tap
 from sheets.live.posted import Posted, member, takes_json
-from sheets.state.game_state import Table
+from sheets.state.game_state import GameState
+from sheets.state.view import PanelName
 from sheets.wording.refusals import RefusedError
 
 _GAMES_PER_REQUEST = 50
-_GAMES = MenuItem(Group.GAME, "games", gettext_lazy("Your games"))
 
 
 @takes_json
-def _describe(posted: Posted) -> HttpResponse:
+def describe_games(posted: Posted) -> HttpResponse:
+    """What the list says of each of a batch of stored games."""
     games = member(posted, "games", [])
     if len(games) > _GAMES_PER_REQUEST or not all(isinstance(each, dict) for each in games):
         message = _("Games are described in a list of at most %(limit)s.")
@@ -24,16 +25,17 @@ def _describe(posted: Posted) -> HttpResponse:
     return JsonResponse({"games": [describe(each) for each in games]})
 
 
-def _get_back(table: Table, tap: Tap) -> Table:
-    if not (cleared := before_clearing(table)):
+def _get_back(state: GameState, tap: Tap) -> GameState:
+    if not (cleared := before_clearing(state)):
         raise RefusedError(_("There is no cleared game to get back."))
-    return Table(cleared.folds, {}, table.settings, cleared.history, cleared.roster)
+    return GameState(cleared.folds, {}, state.settings, cleared.history, cleared.roster)
 
 
-FEATURE = Feature(
+TOOL = Part(
     actions={"get-back": _get_back},
-    panels={"games": Region("library/games.html"), "backup": Region("library/backup.html")},
-    menu=lambda table: (_GAMES,),
-    urls=(path("games/describe/", _describe),),
-    styles=("games",),
+    panels={
+        PanelName.GAMES: Panel("library/games.html"),
+        PanelName.BACKUP: Panel("library/backup.html", context=lambda state: {"limits": limits}),
+    },
+    menu=(MenuItem("games", gettext_lazy("Your games")),),
 )

@@ -1,46 +1,45 @@
-"""Applying taps to a table."""
+"""Handing each tap to its one owner on the active screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from django.utils.translation import gettext as _
-
 from scoring.errors import ScoringError
-from sheets.live.parts import Tap
-from sheets.page import active_features
-from sheets.state.game_state import Table
+from sheets.live.parts import Part, Tap, not_now
+from sheets.state.game_state import GameState
+from sheets.state.view import PanelName
 from sheets.wording.refusals import RefusedError, explain
 
 
-def apply_taps(table: Table, taps: Sequence[Tap]) -> tuple[Table, int]:
-    """The table after the taps, and how many of them were applied.
+def apply_taps(
+    state: GameState, taps: Sequence[Tap], page_for: Callable[[GameState], Part]
+) -> tuple[GameState, int]:
+    """The state after the taps, and how many of them were applied.
 
     A tap that opens another game is answered alone, so that each game is stored whole.
     """
     for done, tap in enumerate(taps):
-        after = apply_tap(table, tap)
+        after = _apply_tap(state, tap, page_for(state))
         if after.fresh:
-            return (table, done) if done else (after, 1)
-        table = after
-    return table, len(taps)
+            return (state, done) if done else (after, 1)
+        state = after
+    return state, len(taps)
 
 
-def apply_tap(table: Table, tap: Tap) -> Table:
-    """The table after one tap, or the same table with a notice if it is refused."""
+def _apply_tap(state: GameState, tap: Tap, page: Part) -> GameState:
     try:
-        return _answer(table, tap)
+        # A button that repeats another's action says `open`, so that a page hook finds only one.
+        return _answer(state, Tap(tap.value) if tap.action == "open" else tap, page)
     except (ScoringError, RefusedError) as error:
-        return replace(table, notice=explain(error, lettered_rows=table.settings.lettered_rows))
+        return replace(state, notice=explain(error, lettered_rows=state.settings.lettered_rows))
 
 
-def _answer(table: Table, tap: Tap) -> Table:
-    if tap.action == "close":
-        return table.showing(panel="")
-    if tap.action == "open":
-        tap = Tap(tap.value)
-    for feature in active_features(table):
-        if tap.action in feature.actions:
-            return feature.actions[tap.action](table, tap)
-        if tap.action in feature.panels:
-            return table.showing(panel=tap.action)
-    raise RefusedError(_("That cannot be done at this point of the game."))
+def _answer(state: GameState, tap: Tap, page: Part) -> GameState:
+    if tap.action in page.actions:
+        return page.actions[tap.action](state, tap)
+    if tap.action not in page.panels:
+        raise not_now()
+    name = PanelName(tap.action)
+    opened = page.panels[name].prepare(state).with_view(panel=name)
+    if not page.open_panel(opened):
+        raise not_now()
+    return opened

@@ -1,32 +1,38 @@
-"""The menu, gathered from the active features."""
+"""The menu: where each item stands in it."""
 
-from itertools import groupby
+from collections.abc import Iterable
+
+from django.core.exceptions import ImproperlyConfigured
 
 from sheets.live.parts import Context, MenuItem, Region
-from sheets.page import active_features
-from sheets.state.game_state import Table
+from sheets.state.game_state import GameState
 
-# What a table reaches for most comes first in its group.
-_FIRST = ("exchange", "challenge-off", "take-back", "penalty", "end", "new-game", "games", "redo")
-
-
-def _items(table: Table) -> list[MenuItem]:
-    items: dict[str, MenuItem] = {}
-    for feature in active_features(table):
-        for item in feature.menu(table):
-            items.setdefault(item.action, item)
-    return list(items.values())
+# What players reach for most comes first in its group.
+_GROUPS = {
+    "turn": ("exchange", "challenge-off", "take-back", "penalty", "agreed", "earlier", "challenge"),
+    "game": ("end", "new-game", "games", "redo", "names", "join", "lift", "clear", "show-paper"),
+    "tools": ("find", "share-game", "print", "help"),
+    "settings": ("word-check", "word-check-no-list", "lettered-rows", "offline"),
+}
 
 
-def _place(item: MenuItem) -> tuple[int, int]:
-    return item.group, _FIRST.index(item.action) if item.action in _FIRST else len(_FIRST)
+def menu_region(items: Iterable[MenuItem]) -> Region:
+    """The region for a screen's items. Raises `ImproperlyConfigured` if one has no place."""
+    by_action = {item.action: item for item in items}
+    if unplaced := set(by_action).difference(*_GROUPS.values()):
+        raise ImproperlyConfigured(f"The menu has no place for {sorted(unplaced)}.")
 
+    def switches(state: GameState) -> dict[str, bool | None]:
+        """The actions on offer, with whether each is switched on if it is a switch."""
+        shown = (item for item in by_action.values() if item.shown(state))
+        return {item.action: item.checked(state) if item.checked else None for item in shown}
 
-def _groups(table: Table) -> Context:
-    groups = groupby(sorted(_items(table), key=_place), lambda item: item.group)
-    return {"groups": [list(group) for _, group in groups]}
+    def context(state: GameState) -> Context:
+        shown = switches(state)
+        groups = {
+            group: [(by_action[action], shown[action]) for action in actions if action in shown]
+            for group, actions in _GROUPS.items()
+        }
+        return {"groups": [(group, rows) for group, rows in groups.items() if rows]}
 
-
-REGION = Region(
-    "live/menu.html", lambda table: [(item.action, item.checked) for item in _items(table)], _groups
-)
+    return Region("live/menu.html", switches, context)

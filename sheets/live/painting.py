@@ -1,112 +1,82 @@
-"""Painting a table: the whole page's regions, or only those that differ from the screen."""
+"""Painting a state: all of the page's regions, or only those that differ from the screen."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from zlib import crc32
 
 from django import template
 from django.conf import settings
 from django.utils.safestring import SafeString, mark_safe
 
-from sheets import move_entry as entry
-from sheets.live import menu
-from sheets.live.parts import Region
-from sheets.move_entry.board import squares as board_view
-from sheets.page import FEATURES, active_features
-from sheets.state.game_state import Table, once_per_table
+from sheets.live.parts import Painted, Part, Region
+from sheets.state.game_state import GameState
 
-Painted = Mapping[str, object]
-"""The stamp of each region and square on the screen, by element id."""
+_RELEASE = crc32(settings.RELEASE.encode())
 
 
-def whole_screen(table: Table) -> dict[str, SafeString]:
+def whole_page(page: Part, state: GameState) -> dict[str, SafeString]:
     """Every region by its id, with underscores for hyphens, for the page's template."""
-    regions = _regions(table)
-    return {name.replace("-", "_"): _element(name, regions.get(name), table) for name in _TOP_LEVEL}
-
-
-def changes(table: Table, painted: Painted) -> Iterator[str]:
-    """The elements that htmx must swap in for the screen to show this table."""
-    regions = _regions(table)
-    sent = set()
-    for name in _TOP_LEVEL:
-        if _stamp(regions.get(name), table) != painted.get(name, ""):
-            sent.add(name)
-            yield _element(name, regions.get(name), table, swap=True)
-    for name, region in regions.items():
-        outer = "panel" if region.inside == f"panel:{table.view.panel}" else region.inside
-        if outer in regions and (outer in sent or _stamp(region, table) != painted.get(name)):
-            yield _element(name, region, table, swap=True)
-    if "board" not in sent:
-        yield from board_view.changed_squares(table, _looks(table), painted)
-
-
-def page_flags(table: Table) -> dict[str, str]:
-    """The `data-` attributes of the body, which lay the page out."""
     return {
-        "kind": table.setup.kind.value,
-        "mode": table.mode,
-        "stage": "review" if table.reviewing else "ended" if table.sheet.end else "play",
-        "panel": table.view.panel if "panel" in _regions(table) else "",
+        name.replace("-", "_"): _element(name, region, state, _stamp(region, state))
+        for name, region in _outer_regions(page, state)
     }
 
 
-def input_values(table: Table) -> dict[str, str]:
+def changes(page: Part, state: GameState, painted: Painted) -> Iterator[str]:
+    """The elements that htmx must swap in for the screen to show this state."""
+    for name, region in _outer_regions(page, state):
+        stamp = _stamp(region, state)
+        replaced = stamp != painted.get(name, "")
+        if replaced:
+            yield _element(name, region, state, stamp, swap=True)
+        if region is None:
+            continue
+        if region.patches and not replaced:
+            yield from region.patches(state, painted)
+        for inner_name, inner in region.inner.items():
+            shown = _if_shown(inner, state)
+            stamp = _stamp(shown, state)
+            if replaced or stamp != painted.get(inner_name):
+                yield _element(inner_name, shown, state, stamp, swap=True)
+
+
+def page_flags(page: Part, state: GameState) -> dict[str, str]:
+    """The `data-` attributes of the body, which lay the page out."""
+    return {
+        "kind": state.setup.kind.value,
+        "mode": state.mode,
+        "stage": "review" if state.reviewing else "ended" if state.sheet.end else "play",
+        "panel": (page.open_panel(state) and state.view.panel) or "",
+    }
+
+
+def input_values(page: Part, state: GameState) -> dict[str, str]:
     """The text that the page's inputs should hold."""
-    features = reversed(active_features(table))
-    return {name: text for feature in features for name, text in feature.inputs(table).items()}
+    return {name: text for inputs in page.inputs for name, text in inputs(state).items()}
 
 
-@once_per_table
-def _regions(table: Table) -> dict[str, Region]:
-    regions = dict(_FRAME)
-    for feature in reversed(active_features(table)):
-        regions.update(feature.regions)
-        if panel := feature.panels.get(table.view.panel):
-            regions["panel"] = panel
-    regions["panel-notice" if "panel" in regions else "notice"] = _NOTICE
-    return regions
+def _outer_regions(page: Part, state: GameState) -> Iterator[tuple[str, Region | None]]:
+    for name, region in page.regions.items():
+        yield name, _if_shown(region, state)
+    yield "panel", page.open_panel(state)
 
 
-def _stamp(region: Region | None, table: Table) -> str:
+def _if_shown(region: Region, state: GameState) -> Region | None:
+    return region if region.shown(state) else None
+
+
+def _stamp(region: Region | None, state: GameState) -> str:
     if region is None:
         return ""
-    return f"{crc32(repr((region.template, region.key(table))).encode(), _RELEASE):x}"
+    return f"{crc32(repr((region.template, region.key(state))).encode(), _RELEASE):x}"
 
 
-def _element(name: str, region: Region | None, table: Table, *, swap: bool = False) -> SafeString:
+def _element(
+    name: str, region: Region | None, state: GameState, stamp: str, *, swap: bool = False
+) -> SafeString:
     content = ""
     if region:
         # Localising a number costs more than all else in most regions, and none here needs it.
-        context = template.Context({"table": table, **region.context(table)}, use_l10n=False)
+        context = template.Context({"state": state, **region.context(state)}, use_l10n=False)
         content = template.Engine.get_default().get_template(region.template).render(context)
     out_of_band = ' hx-swap-oob="true"' if swap else ""
-    stamp = _stamp(region, table)
     return mark_safe(f'<div id="{name}" data-stamp="{stamp}"{out_of_band}>{content.strip()}</div>')
-
-
-def _looks(table: Table) -> board_view.Looks:
-    features = active_features(table)
-    return board_view.looks(table, [each for one in features for each in one.overlay(table)])
-
-
-_RELEASE = crc32(settings.RELEASE.encode())
-_NOTICE = Region(
-    "live/notice.html",
-    key=lambda table: table.notice and (table.notice, table.draft),
-    context=lambda table: {"repeated": table.notice == entry.proposal(table).refusal},
-)
-_FRAME = {
-    "board": Region(
-        "move_entry/board/board.html",
-        key=lambda table: table.settings.lettered_rows,
-        context=lambda table: board_view.whole_board(table, _looks(table)),
-    ),
-    "menu-items": menu.REGION,
-}
-_TOP_LEVEL = (
-    *_FRAME,
-    "panel",
-    "panel-notice",
-    "notice",
-    *{name: None for each in FEATURES for name, one in each.regions.items() if not one.inside},
-)

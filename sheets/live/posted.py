@@ -10,14 +10,16 @@ from typing import Any
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.utils.translation import gettext as _
+from django_htmx.middleware import HtmxDetails
 
 from scoring.errors import ScoringError
 from sheets.formats import limits
 from sheets.formats.document import DocumentError
 from sheets.live.parts import Tap
-from sheets.state.draft import Settings
-from sheets.state.game_state import Folds, Table
+from sheets.state.folds import Folds
+from sheets.state.game_state import GameState
 from sheets.state.history import History
+from sheets.state.view import Settings
 from sheets.wording.refusals import RefusedError, explain
 
 Posted = dict[str, Any]
@@ -28,6 +30,12 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b'[]{}"'))
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
 
 
+class HtmxRequest(HttpRequest):
+    """A request as django-htmx's middleware leaves it."""
+
+    htmx: HtmxDetails
+
+
 def takes_json(view: Callable[[Posted], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
     """Give a view the posted JSON object, and answer its refusals with their sentence as text."""
 
@@ -36,7 +44,7 @@ def takes_json(view: Callable[[Posted], HttpResponse]) -> Callable[[HttpRequest]
         if request.method != "POST":
             return HttpResponseNotAllowed(["POST"])
         try:
-            response = view(_json_object(request.body))
+            response = view(json_object(request.body))
         except RequestDataTooBig:
             too_big = _("That is too much to send at once. The stored game is unchanged.")
             return _refusal(too_big, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
@@ -50,11 +58,11 @@ def takes_json(view: Callable[[Posted], HttpResponse]) -> Callable[[HttpRequest]
     return answer
 
 
-def read_table(posted: Posted) -> Table:
-    """The table that a request describes. Only an unreadable sheet is an error."""
+def read_state(posted: Posted) -> GameState:
+    """The state that a request describes. Only an unreadable sheet is an error."""
     sheet = posted.get("sheet")
-    return Table(
-        folds=Table().folds if sheet is None else Folds.read(sheet),
+    return GameState(
+        folds=GameState().folds if sheet is None else Folds.read(sheet),
         draft=member(posted, "draft", {}),
         settings=Settings.read(posted.get("settings")),
         history=History.read(posted.get("history")),
@@ -81,7 +89,8 @@ def _read_tap(data: Any) -> Tap:
     return Tap(member(data, "action", ""), member(data, "value", ""), fields)
 
 
-def _json_object(body: bytes) -> Posted:
+def json_object(body: bytes) -> Posted:
+    """The object in JSON text. Raises `RefusedError` for anything else."""
     if _nests_too_deeply(body):
         raise _malformed()
     try:

@@ -1,38 +1,49 @@
-"""The three ways to enter a move, behind one face."""
+"""One interface for a move entered on the board, as words or as points."""
 
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from scoring.board import Placed
 from scoring.moves import GridMove, Move, PointsMove, TypedMove
 from sheets.move_entry import points
 from sheets.move_entry.board import grid
 from sheets.move_entry.proposals import Proposal
 from sheets.move_entry.words import typed
-from sheets.state.game_state import Table, once_per_table
+from sheets.state.game_state import GameState, once_per_state
+from sheets.state.view import Mode
 from sheets.wording.refusals import RefusedError
 
-_PROPOSALS = {"board": grid.proposal, "words": typed.proposal, "points": points.proposal}
+_PROPOSALS = {Mode.BOARD: grid.proposal, Mode.WORDS: typed.proposal, Mode.POINTS: points.proposal}
 
 
-@once_per_table
-def proposal(table: Table) -> Proposal:
+@once_per_state
+def proposal(state: GameState) -> Proposal:
     """What the draft comes to, in the way of entry that is showing."""
-    return _PROPOSALS[table.mode](table)
+    return _PROPOSALS[state.mode](state)
 
 
-def drafted_move(table: Table) -> Move:
+def drafted_move(state: GameState) -> Move:
     """The draft as a move. Raises `RefusedError` unless it can stand."""
-    drafted = proposal(table)
+    drafted = proposal(state)
     if drafted.move is None:
-        empty = _("Type the points first.") if table.mode == "points" else _("Enter a move first.")
+        empty = (
+            _("Type the points first.") if state.mode is Mode.POINTS else _("Enter a move first.")
+        )
         raise RefusedError(drafted.refusal or empty)
     return drafted.move
 
 
-def cleared(table: Table) -> Table:
-    """The table with no draft move."""
-    return table.set(grid.GridDraft(), typed.TypedDraft(), points.PointsDraft())
+def tiles_of(move: Move) -> tuple[Placed, ...]:
+    """A move's tiles on their squares. Raises `RefusedError` if it was typed."""
+    if not isinstance(move, GridMove):
+        raise RefusedError(_("Only a move entered on the board can be put on it."))
+    return move.tiles
+
+
+def cleared(state: GameState) -> GameState:
+    """The state with no draft move."""
+    return state.with_draft(grid.GridDraft(), typed.TypedDraft(), points.PointsDraft())
 
 
 @dataclass(frozen=True)
@@ -41,32 +52,34 @@ class _Dropped(grid.GridDraft):
 
     key = "dropped"
 
-    lines: int = 0
+    lines: int | None = None
 
 
-def dropped(table: Table) -> Table:
+def dropped(state: GameState) -> GameState:
     """As `cleared`, just after a turn was given up. Pass lies beside Add, and thumbs slip."""
-    draft = table.get(grid.GridDraft)
-    kept = _Dropped(**vars(draft), lines=len(table.sheet.lines)) if draft.letters else _Dropped()
-    return cleared(table).set(kept)
+    draft = state.get(grid.GridDraft)
+    kept = _Dropped(**vars(draft), lines=len(state.sheet.lines)) if draft.letters else _Dropped()
+    return cleared(state).with_draft(kept)
 
 
-def picked_up(before: Table, after: Table) -> Table:
-    """The table after an undo, with the draft that the undone turn had dropped, if any."""
+def picked_up(before: GameState, after: GameState) -> GameState:
+    """The state after an undo, with the draft that the undone turn had dropped, if any."""
     kept = before.get(_Dropped)
     if not kept.lines == len(before.sheet.lines) == len(after.sheet.lines) + 1:
         return after
     draft = after.get(grid.GridDraft)
-    return after.set(_Dropped(), draft if draft.letters else grid.GridDraft.read(kept.write()))
+    return after.with_draft(
+        _Dropped(), draft if draft.letters else grid.GridDraft.read(kept.write())
+    )
 
 
-def drafting(table: Table, move: Move) -> Table:
-    """The table with this move as its draft, in the way of entry that suits it."""
-    table = cleared(table)
+def drafting(state: GameState, move: Move) -> GameState:
+    """The state with this move as its draft, in the way of entry that suits it."""
+    state = cleared(state)
     match move:
         case GridMove(tiles):
-            return table.set(grid.draft_of(table.board, tiles)).showing(mode="board")
+            return state.with_draft(grid.draft_of(state.board, tiles)).with_view(mode=Mode.BOARD)
         case TypedMove(words):
-            return table.set(typed.draft_of(words, table.edition)).showing(mode="words")
+            return state.with_draft(typed.draft_of(words, state.edition)).with_view(mode=Mode.WORDS)
         case PointsMove(total):
-            return table.set(points.PointsDraft(str(total))).showing(mode="points")
+            return state.with_draft(points.PointsDraft(str(total))).with_view(mode=Mode.POINTS)

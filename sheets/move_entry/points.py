@@ -4,14 +4,16 @@ from dataclasses import dataclass
 
 from scoring.moves import PointsMove
 from sheets.fields import read_points
+from sheets.formats import limits
+from sheets.live.parts import Part, Tap
 from sheets.move_entry.proposals import Proposal, propose
-from sheets.state.draft import Part
-from sheets.state.game_state import Table
+from sheets.state.draft import DraftPart
+from sheets.state.game_state import GameState
 from sheets.wording.refusals import RefusedError
 
 
 @dataclass(frozen=True)
-class PointsDraft(Part):
+class PointsDraft(DraftPart):
     """The text in the points field."""
 
     key = "points"
@@ -19,12 +21,22 @@ class PointsDraft(Part):
     text: str = ""
 
 
-def proposal(table: Table) -> Proposal:
+def proposal(state: GameState) -> Proposal:
     """The typed total. A sign alone is a number that has only been begun."""
-    text = table.get(PointsDraft).text
+    text = state.get(PointsDraft).text
     if not text.strip(" +-−"):
         return Proposal()
     try:
-        return propose(PointsMove(read_points(text)), table)
+        return propose(PointsMove(read_points(text)), state)
     except RefusedError as error:
         return Proposal(refusal=str(error))
+
+
+def _type(state: GameState, tap: Tap) -> GameState:
+    return state.with_draft(PointsDraft(tap.value[: limits.TYPED_CHARACTERS]))
+
+
+PART = Part(
+    actions={"type-points": _type},
+    inputs=(lambda state: {"points": state.get(PointsDraft).text},),
+)

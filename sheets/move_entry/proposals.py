@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from scoring.moves import Move, judge
 from scoring.words import MoveScore
-from sheets.state.game_state import Table
+from sheets.state.game_state import GameState
 from sheets.wording.refusals import explain
 
 
@@ -18,10 +18,10 @@ class Proposal:
     refusal: str = ""
 
 
-def propose(move: Move, table: Table) -> Proposal:
-    """Judge a move on the table's board."""
-    verdict = judge(move, table.board, table.edition)
+def propose(move: Move, state: GameState) -> Proposal:
+    """Judge a move on the board that is showing."""
+    verdict = judge(move, state.board, state.edition)
     if verdict.problem:
-        lettered_rows = table.settings.lettered_rows
+        lettered_rows = state.settings.lettered_rows
         return Proposal(refusal=explain(verdict.problem, lettered_rows=lettered_rows))
     return Proposal(move, verdict.points, verdict.score)

@@ -8,10 +8,12 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from scoring.editions import EDITIONS, Edition
+from scoring.sheet import Setup, Sheet
 from scoring.tiles import BLANK
+from scoring.tracking import track
 from scoring.words import BONUS
 from sheets.live.parts import Context
-from sheets.printing.orders import Order
+from sheets.printing.orders import Order, Printable
 from sheets.printing.paging import even_parts, seats_by_page
 from sheets.wording.refusals import RefusedError
 
@@ -61,17 +63,17 @@ def _duplicate(order: Order) -> Iterator[Context]:
 
 
 def _tile_set(edition: Edition) -> Context:
-    vowels = sum(count for face, count in edition.counts.items() if face in edition.vowels)
+    whole_set = track(Sheet(Setup(edition=edition)))
     return {
         "edition": edition,
         "letters": [
             _Letter(face, 0 if face == BLANK else edition.values[face], range(count))
             for face, count in edition.full_set.items()
         ],
-        "tiles": sum(edition.full_set.values()),
-        "vowels": vowels,
-        "consonants": sum(edition.counts.values()) - vowels,
+        "tiles": len(whole_set.unseen),
+        "vowels": whole_set.vowels,
+        "consonants": whole_set.consonants,
     }
 
 
-_PAGES = {"sheet": _classic, "tiles": _tiles, "duplicate": _duplicate}
+_PAGES = {Printable.CLASSIC: _classic, Printable.TRACKING: _tiles, Printable.DUPLICATE: _duplicate}

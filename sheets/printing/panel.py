@@ -1,37 +1,35 @@
-"""The print panel: a choice of sheet, its options and a preview."""
+"""The print panel: a choice of sheet and its options. htmx fetches the preview from `views.py`."""
 
+import json
 from dataclasses import dataclass, replace
 
+from django.urls import reverse
 from django.utils.translation import gettext_lazy
 
 from scoring.sheet import Kind
 from sheets.formats import limits
-from sheets.live.parts import Context, Feature, Group, MenuItem, Region, Tap
-from sheets.printing import views as print_pages
-from sheets.printing.blanks import blank_pages
-from sheets.printing.games import game_pages
-from sheets.printing.orders import BLANKS, COMMON, GAME, HEADING_LENGTH, Option, read_order
-from sheets.printing.pdfs import downloads
-from sheets.state.draft import Part
-from sheets.state.game_state import Table
-from sheets.wording.refusals import RefusedError
+from sheets.live.parts import Context, MenuItem, Panel, Part, Region, Tap
+from sheets.printing.forms import FORMS, PrintForm
+from sheets.printing.orders import BLANKS, Printable
+from sheets.state.draft import DraftPart
+from sheets.state.game_state import GameState
+from sheets.state.view import PanelName
 
-_PRINT = MenuItem(Group.TOOLS, "print", gettext_lazy("Print"))
-_CHOICES = {
-    GAME: gettext_lazy("This game"),
-    "sheet": gettext_lazy("Score sheet"),
-    "tiles": gettext_lazy("Tile tracking"),
-    "duplicate": gettext_lazy("Duplicate sheet"),
+_LABELS = {
+    Printable.GAME: gettext_lazy("This game"),
+    Printable.CLASSIC: gettext_lazy("Score sheet"),
+    Printable.TRACKING: gettext_lazy("Tile tracking"),
+    Printable.DUPLICATE: gettext_lazy("Duplicate sheet"),
 }
 
 
 @dataclass(frozen=True)
-class PrintForm(Part):
+class PrintDraft(DraftPart):
     """The panel as it has been filled in. A blank sheet's own options carry its name."""
 
     key = "print"
 
-    sheet: str = ""
+    sheet: Printable | None = None
     heading: str = ""
     copies: str = ""
     sheet_players: str = ""
@@ -42,90 +40,88 @@ class PrintForm(Part):
     duplicate_rounds: str = ""
 
 
-def _is_open(table: Table) -> bool:
-    return table.view.panel == "print"
+def _is_open(state: GameState) -> bool:
+    return state.view.panel is PanelName.PRINT
 
 
-def _offered(table: Table) -> list[str]:
-    return [*BLANKS] if table.setup.kind is Kind.PRACTICE else [GAME, *BLANKS]
+def _offered(state: GameState) -> tuple[Printable, ...]:
+    return BLANKS if state.setup.kind is Kind.PRACTICE else (Printable.GAME, *BLANKS)
 
 
-def _form(table: Table) -> PrintForm:
-    """The form, in which a choice that has not been made follows the game."""
-    form, setup = table.get(PrintForm), table.setup
+def _chosen(state: GameState) -> Printable:
+    sheet, offered = state.get(PrintDraft).sheet, _offered(state)
+    return sheet if sheet and sheet in offered else offered[0]
 
-    def players(kind: Kind, sheet: str) -> str:
-        return str(setup.players) if setup.kind is kind else BLANKS[sheet][0].default
 
-    return replace(
-        form,
-        sheet=form.sheet if form.sheet in _offered(table) else _offered(table)[0],
-        sheet_players=form.sheet_players or players(Kind.CLASSIC, "sheet"),
-        tiles_edition=form.tiles_edition or setup.edition.id,
-        duplicate_players=form.duplicate_players or players(Kind.DUPLICATE, "duplicate"),
+def _texts(state: GameState) -> dict[str, str]:
+    """The text of every option. One that has not been chosen follows the game."""
+    draft, setup = state.get(PrintDraft), state.setup
+
+    def players(kind: Kind, sheet: Printable) -> str:
+        usual = FORMS[sheet].base_fields["players"].initial
+        return str(setup.players if setup.kind is kind else usual)
+
+    filled = replace(
+        draft,
+        sheet_players=draft.sheet_players or players(Kind.CLASSIC, Printable.CLASSIC),
+        tiles_edition=draft.tiles_edition or setup.edition.id,
+        duplicate_players=draft.duplicate_players or players(Kind.DUPLICATE, Printable.DUPLICATE),
+    )
+    return {name: text for name, text in vars(filled).items() if name != "sheet"}
+
+
+def _name_in_draft(sheet: Printable, option: str) -> str:
+    return option if option in PrintForm.base_fields else f"{sheet}_{option}"
+
+
+def _edit(state: GameState, tap: Tap) -> GameState:
+    changed = {
+        tap.fields.get("changed", "").removeprefix("print_"): tap.value[: limits.TYPED_CHARACTERS]
+    }
+    return state.with_draft(PrintDraft.read(state.get(PrintDraft).write() | changed))
+
+
+def _inputs(state: GameState) -> dict[str, str]:
+    return (
+        {f"print_{name}": text for name, text in _texts(state).items()} if _is_open(state) else {}
     )
 
 
-def _edit(table: Table, tap: Tap) -> Table:
-    form = table.get(PrintForm)
-    name = tap.fields.get("changed", "").removeprefix("print_")
-    return table.set(PrintForm.read(form.write() | {name: tap.value[: limits.TYPED_CHARACTERS]}))
+def _panel(state: GameState) -> Context:
+    def own_fields(sheet: Printable) -> list[tuple[object, str]]:
+        own = (field for field in FORMS[sheet]() if field.name not in PrintForm.base_fields)
+        return [(field, f"print_{_name_in_draft(sheet, field.name)}") for field in own]
 
-
-def _inputs(table: Table) -> dict[str, str]:
-    texts = vars(_form(table)) if _is_open(table) else {}
-    return {f"print_{name}": text for name, text in texts.items() if name != "sheet"}
-
-
-def _fields(prefix: str, options: tuple[Option, ...]) -> list[tuple[Option, str]]:
-    return [(option, f"print_{prefix}{option.name}") for option in options]
-
-
-def _panel(table: Table) -> Context:
+    common = [(field, f"print_{field.name}") for field in PrintForm()]
     return {
-        "choices": [(sheet, _CHOICES[sheet]) for sheet in _offered(table)],
-        "chosen": _form(table).sheet,
-        "groups": [
-            *((sheet, _fields(f"{sheet}_", options)) for sheet, options in BLANKS.items()),
-            ("", _fields("", COMMON)),
-        ],
-        "heading_length": HEADING_LENGTH,
+        "choices": [(sheet, _LABELS[sheet]) for sheet in _offered(state)],
+        "chosen": _chosen(state),
+        "groups": [*((sheet, own_fields(sheet)) for sheet in BLANKS), (None, common)],
     }
 
 
-def _preview(table: Table) -> Context:
-    form = _form(table)
-    texts = {name.removeprefix(f"{form.sheet}_"): text for name, text in vars(form).items()}
-    try:
-        order = read_order(form.sheet, texts)
-        if order.sheet == GAME:
-            return {"order": order, "pages": game_pages(order, table)}
-        pages = blank_pages(order)
-    except RefusedError as error:
-        return {"problem": error}
-    return {
-        "order": order,
-        "pages": pages,
-        "total": len(pages) * order.copies,
-        "downloads": downloads(order),
-    }
+def _preview_request(state: GameState) -> Context:
+    sheet, texts = _chosen(state), _texts(state)
+    options = {name: texts[_name_in_draft(sheet, name)] for name in FORMS[sheet].base_fields}
+    if sheet is not Printable.GAME:
+        return {"address": reverse(f"print-{sheet}", query=options)}
+    game = {"sheet": state.folds.document, "settings": state.settings.write()}
+    return {"posted": json.dumps(options | {"game": json.dumps(game, separators=(",", ":"))})}
 
 
-def _preview_key(table: Table) -> object:
-    return table.folds.stamp, table.get(PrintForm), table.settings.lettered_rows
-
-
-FEATURE = Feature(
+_REQUEST = Region(
+    "printing/request.html",
+    lambda state: (state.folds.stamp, state.get(PrintDraft), state.settings),
+    _preview_request,
+)
+TOOL = Part(
     actions={"edit-print": _edit},
-    regions={
-        "printout": Region("printing/printout.html", _is_open, lambda t: {"open": _is_open(t)}),
-        "print-preview": Region(
-            "printing/preview.html", _preview_key, _preview, inside="panel:print"
-        ),
+    regions={"printout": Region("printing/printout.html", shown=_is_open)},
+    panels={
+        PanelName.PRINT: Panel(
+            "printing/panel.html", _offered, _panel, inner={"print-request": _REQUEST}
+        )
     },
-    panels={"print": Region("printing/panel.html", _offered, _panel)},
-    inputs=_inputs,
-    menu=lambda table: (_PRINT,),
-    urls=print_pages.URLS,
-    styles=("print-live",),
+    menu=(MenuItem("print", gettext_lazy("Print")),),
+    inputs=(_inputs,),
 )

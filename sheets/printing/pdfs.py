@@ -3,17 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from sheets.printing.orders import Order, read_order
+from sheets.printing.forms import ClassicForm, DuplicateForm, TrackingForm
+from sheets.printing.orders import Order
 
 PAPERS = {"A4": "A4", "Letter": "US Letter"}
 """Each paper's label, by the name that Chromium has for it."""
 
 STANDARD: Mapping[Order, str] = {
-    read_order("sheet", {"players": "2"}): "score-sheet-2-players",
-    read_order("sheet", {"players": "3"}): "score-sheet-3-players",
-    read_order("sheet", {"players": "4"}): "score-sheet-4-players",
-    read_order("tiles", {}): "tile-tracking-english",
-    read_order("duplicate", {}): "duplicate-sheet-4-players",
+    ClassicForm({"players": "2"}).order(): "score-sheet-2-players",
+    ClassicForm({"players": "3"}).order(): "score-sheet-3-players",
+    ClassicForm({"players": "4"}).order(): "score-sheet-4-players",
+    TrackingForm({}).order(): "tile-tracking-english",
+    DuplicateForm({}).order(): "duplicate-sheet-4-players",
 }
 
 

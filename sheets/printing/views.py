@@ -1,49 +1,70 @@
-"""The blank sheets as plain pages, which can be bookmarked and need no JavaScript."""
+"""The sheets, as the panel's preview or as pages that can be bookmarked and need no script."""
 
 from http import HTTPStatus
 
+from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.http import require_safe
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.vary import vary_on_headers
 
-from sheets.formats import limits
+from sheets.live.parts import Context
+from sheets.live.posted import HtmxRequest, json_object, read_state
 from sheets.printing.blanks import blank_pages
-from sheets.printing.orders import HEADING_LENGTH, options_of, read_order
+from sheets.printing.forms import FORMS, PrintForm
+from sheets.printing.games import game_pages
+from sheets.printing.orders import Printable
 from sheets.printing.pdfs import downloads
 from sheets.wording.refusals import RefusedError
 
 _TITLES = {
-    "sheet": gettext_lazy("Score sheet"),
-    "tiles": gettext_lazy("Tile tracking sheet"),
-    "duplicate": gettext_lazy("Duplicate sheet"),
+    Printable.CLASSIC: gettext_lazy("Score sheet"),
+    Printable.TRACKING: gettext_lazy("Tile tracking sheet"),
+    Printable.DUPLICATE: gettext_lazy("Duplicate sheet"),
 }
 
 
 @require_safe
-def blank_sheet(request: HttpRequest, sheet: str) -> HttpResponse:
-    """Every copy of a sheet, under a form for its options. A refusal keeps the form as it was."""
-    texts = {each.name: request.GET.get(each.name, "") for each in options_of(sheet)}
-    page = {"title": _TITLES[sheet], "heading_length": HEADING_LENGTH}
+@vary_on_headers("HX-Request")
+def blank_sheet(request: HtmxRequest, sheet: Printable) -> HttpResponse:
+    """One copy as a preview, or every copy under a form that a refusal leaves as it was."""
+    form = FORMS[sheet](request.GET)
+    context = _blank(form)
+    if request.htmx:
+        return render(request, "printing/preview.html", context)
+    context |= {"title": _TITLES[sheet], "form": form}
+    status = HTTPStatus.BAD_REQUEST if "problem" in context else HTTPStatus.OK
+    return render(request, "printing/page.html", context, status=status)
+
+
+@require_POST
+@never_cache
+def game_sheet(request: HttpRequest) -> HttpResponse:
+    """The preview of a game's own sheet. The game is posted, so that no address holds it."""
+    context: Context
     try:
-        order = read_order(sheet, texts)
+        state = read_state(json_object(request.POST.get("game", "").encode()))
+        order = PrintForm(request.POST).order()
+        context = {"order": order, "pages": game_pages(order, state)}
+    except RefusedError as error:
+        context = {"problem": error}
+    except RequestDataTooBig:
+        context = {"problem": _("This game is too long to be printed.")}
+    return render(request, "printing/preview.html", context)
+
+
+def _blank(form: PrintForm) -> Context:
+    try:
+        order = form.order()
         pages = blank_pages(order)
     except RefusedError as error:
-        fields = [(each, texts[each.name][: limits.TYPED_CHARACTERS]) for each in options_of(sheet)]
-        refusal = {"fields": fields, "problem": error}
-        return render(request, "printing/page.html", page | refusal, status=HTTPStatus.BAD_REQUEST)
-    shown = {
-        "fields": [(each, str(getattr(order, each.name))) for each in options_of(sheet)],
+        return {"problem": error}
+    return {
         "order": order,
-        "pages": pages * order.copies,
+        "pages": pages,
+        "every_copy": pages * order.copies,
         "downloads": downloads(order),
     }
-    return render(request, "printing/page.html", page | shown)
-
-
-URLS = (
-    path("print/classic/", blank_sheet, {"sheet": "sheet"}, name="print-sheet"),
-    path("print/tracking/", blank_sheet, {"sheet": "tiles"}, name="print-tiles"),
-    path("print/duplicate/", blank_sheet, {"sheet": "duplicate"}, name="print-duplicate"),
-)

@@ -1,20 +1,50 @@
 """What the players are in the middle of, kept by the browser between taps.
 
-A draft is made of parts. Each is a frozen dataclass whose fields default to a string, an
-integer, a boolean or a tuple of strings. Whatever does not fit falls back to its default, so a
-stale draft never stops a game from opening.
+A draft is made of parts. Each is a frozen dataclass whose fields all have defaults, and a field's
+type says how it is stored. Whatever does not fit falls back to its default, so a stale draft never
+stops a game from opening. Keys and field names are a released format: never rename one.
 """
 
-from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from enum import Enum
+from functools import cache, partial
+from types import UnionType
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    NamedTuple,
+    Self,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from sheets.formats import limits
+from sheets.wording.refusals import RefusedError
 
 _MOST_ITEMS = 64
 
 
+class Codec(NamedTuple):
+    """How a value is read from its stored form, and written to it."""
+
+    read: Callable[[Any], Any]
+    write: Callable[[Any], Any]
+
+
+def as_text(read: Callable[[str], Any], write: Callable[[Any], str] = str) -> Codec:
+    """For `Annotated`: a value that is stored as text. `read` raises if the text is no such."""
+    return Codec(lambda stored: read(_plain(str, stored)), write)
+
+
+NumberAsText = Annotated[int, as_text(int)]
+
+
 @dataclass(frozen=True)
-class Part:
+class DraftPart:
     """One part of the draft, stored under its `key`."""
 
     key: ClassVar[str]
@@ -22,55 +52,49 @@ class Part:
     @classmethod
     def read(cls, data: Any) -> Self:
         """The part as stored."""
-        if not data or not isinstance(data, dict):
-            return cls()
-        defaults = _defaults(cls)
-        given = {name: tuple(each) if type(each) is list else each for name, each in data.items()}
-        return cls(
-            **{name: each for name, each in given.items() if _fits(each, defaults.get(name))}
-        )
+        codecs, values = cls._codecs(), {}
+        for name, stored in data.items() if isinstance(data, dict) else ():
+            try:
+                values[name] = codecs[name].read(stored)
+            except (LookupError, TypeError, ValueError, RefusedError):
+                continue
+        return cls(**values)
 
     def write(self) -> dict[str, Any]:
         """The fields that differ from their defaults, as the browser will post them back."""
-        defaults = _defaults(type(self))
-        changed = ((name, each) for name, each in vars(self).items() if each != defaults[name])
-        return {name: list(each) if type(each) is tuple else each for name, each in changed}
+        kind = type(self)
+        changed = ((name, each) for name, each in vars(self).items() if each != getattr(kind, name))
+        return {name: kind._codecs()[name].write(each) for name, each in changed}
+
+    @classmethod
+    @cache
+    def _codecs(cls) -> dict[str, Codec]:
+        types = get_type_hints(cls, include_extras=True)
+        return {field.name: _codec(types[field.name]) for field in fields(cls)}
 
 
-@dataclass(frozen=True)
-class View(Part):
-    """What the screen is showing."""
-
-    key = "view"
-
-    mode: str = "board"
-    """How moves are entered: board, words or points."""
-    panel: str = ""
-    line: int = -1
-    """In a classic game, the line that the board is wound back to; -1 for the present."""
-    round: int = 0
-    """In a duplicate game, the round being entered; 0 for the one after the last top."""
-
-
-@dataclass(frozen=True)
-class Settings(Part):
-    """Choices that outlast a game."""
-
-    key = "settings"
-
-    reading: str = "rack"
-    """The reading last chosen where letters could be rack tiles or the whole word."""
-    lettered_rows: bool = False
-    word_check: bool = False
+def _codec(kind: Any) -> Codec:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        codec: Codec = arguments[1]
+        return codec
+    if origin in (Union, UnionType):
+        return _codec(arguments[0])  # `None` is always the default, and so is never stored.
+    if origin is tuple:
+        item = _codec(arguments[0])
+        return Codec(
+            lambda stored: tuple(map(item.read, _plain(list, stored))),
+            lambda items: list(map(item.write, items)),
+        )
+    if issubclass(kind, Enum):
+        return Codec(kind, lambda member: member.value)
+    return Codec(partial(_plain, kind), lambda value: value)
 
 
-def _defaults(part: type[Part]) -> dict[str, Any]:
-    return vars(part())
-
-
-def _fits(value: Any, default: Any) -> bool:
-    if default is None or type(value) is not type(default):
-        return False
-    if isinstance(value, tuple):
-        return len(value) <= _MOST_ITEMS and all(_fits(each, "") for each in value)
-    return not isinstance(value, str) or len(value) <= limits.TYPED_CHARACTERS
+def _plain(kind: type, stored: Any) -> Any:
+    if type(stored) is not kind:
+        raise TypeError(kind)
+    most = _MOST_ITEMS if kind is list else limits.TYPED_CHARACTERS
+    if isinstance(stored, str | list) and len(stored) > most:
+        raise ValueError(most)
+    return stored

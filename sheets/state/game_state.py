@@ -3,72 +3,27 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
-from typing import Any, NamedTuple, TypeVar
-from zlib import crc32
+from typing import Any, NamedTuple, TypeVar, Unpack
 
 from django.utils.translation import gettext as _
 
-from scoring import classic, duplicate
 from scoring.board import Board
+from scoring.duplicate.game import before_round, board_in_round, rack_in_round, round_after_the_tops
 from scoring.editions import Edition
-from scoring.lines import Line, Top, board_after
+from scoring.lines import Line, board_after
 from scoring.sheet import Kind, Setup, Sheet
-from scoring.tracking import Tracking, track
+from scoring.tiles import Rack
+from scoring.tracking import moves_off_board
 from sheets.formats import limits
-from sheets.formats.document import Document, read_sheet, too_many_lines, write_line, write_sheet
-from sheets.state.draft import Part, Settings, View
-from sheets.state.history import History, State
+from sheets.formats.document import too_many_lines, write_line
+from sheets.state.draft import DraftPart
+from sheets.state.folds import Folds
+from sheets.state.history import History, Snapshot
+from sheets.state.view import Mode, Settings, View, ViewChanges
 from sheets.wording.refusals import RefusedError
 
-_P = TypeVar("_P", bound=Part)
+_P = TypeVar("_P", bound=DraftPart)
 _T = TypeVar("_T")
-
-
-@dataclass(frozen=True)
-class Folds:
-    """A sheet with its document. Each fold is made when first wanted, as most taps want few."""
-
-    sheet: Sheet
-    document: Document
-
-    @classmethod
-    def of(cls, sheet: Sheet) -> "Folds":
-        """The folds of a sheet that has no document yet."""
-        if len(sheet.lines) > limits.LINES:
-            raise RefusedError(too_many_lines())
-        return cls(sheet, write_sheet(sheet))
-
-    @classmethod
-    def read(cls, document: Any) -> "Folds":
-        """The folds of a stored sheet. Raises `DocumentError` if it cannot be read."""
-        return cls(read_sheet(document), document)
-
-    @cached_property
-    def stamp(self) -> int:
-        """A number that changes when the sheet does."""
-        return crc32(repr(self.document).encode())
-
-    @cached_property
-    def board(self) -> Board:
-        """The board after the last line."""
-        if self.sheet.setup.kind is Kind.DUPLICATE:
-            return duplicate.board_in_round(self.sheet, limits.ROUNDS + 1)
-        return board_after(self.sheet.lines)
-
-    @cached_property
-    def classic(self) -> classic.Game:
-        """The sheet as a classic game."""
-        return classic.fold(self.sheet)
-
-    @cached_property
-    def duplicate(self) -> duplicate.Game:
-        """The sheet as a duplicate game."""
-        return duplicate.fold(self.sheet)
-
-    @cached_property
-    def tracking(self) -> Tracking:
-        """The tiles not yet played."""
-        return track(self.sheet)
 
 
 class Event(NamedTuple):
@@ -79,7 +34,7 @@ class Event(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class GameState:
     """The state that a tap turns into the next one."""
 
     folds: Folds = field(default_factory=lambda: Folds.of(Sheet()))
@@ -115,31 +70,48 @@ class Table:
         return self.get(View)
 
     @cached_property
-    def mode(self) -> str:
+    def mode(self) -> Mode:
         """How moves are entered. An edition with a board of its own has no board view."""
-        if self.view.mode in ("words", "points"):
-            return self.view.mode
-        return "board" if self.edition.standard_board else "words"
+        if self.view.mode is Mode.BOARD and not self.edition.standard_board:
+            return Mode.WORDS
+        return self.view.mode
 
     @cached_property
     def reviewing(self) -> bool:
-        """Whether a classic game is wound back to one of its lines."""
-        return self.setup.kind is Kind.CLASSIC and 0 <= self.view.line <= len(self.sheet.lines)
+        """Whether a classic game is rewound to one of its lines."""
+        return self.setup.kind is Kind.CLASSIC and self.view.line == self.line
+
+    @cached_property
+    def line(self) -> int:
+        """The index of the line that the board stands before. Unless rewound, that is the next."""
+        index, lines = self.view.line, len(self.sheet.lines)
+        return index if index is not None and 0 <= index <= lines else lines
 
     @cached_property
     def round(self) -> int:
         """The duplicate round being entered."""
-        tops = (line.round for line in self.sheet.lines if isinstance(line, Top))
-        return min(max(self.view.round, 0) or max(tops, default=0) + 1, limits.ROUNDS)
+        chosen = max(self.view.round or 0, 0)
+        return min(chosen or round_after_the_tops(self.sheet), limits.ROUNDS)
+
+    @cached_property
+    def rack(self) -> Rack:
+        """The rack of the duplicate round being entered, if it is known."""
+        return rack_in_round(self.sheet, self.round) if self.setup.kind is Kind.DUPLICATE else ()
 
     @cached_property
     def board(self) -> Board:
         """The board that the draft move is made on."""
         if self.reviewing:
-            return board_after(self.sheet.lines[: self.view.line])
-        if self.setup.kind is Kind.DUPLICATE and not self.sheet.end:
-            return duplicate.board_in_round(self.sheet, self.round)
+            return board_after(self.sheet.lines[: self.line])
+        if self._in_a_round:
+            return board_in_round(self.sheet, self.round)
         return self.folds.board
+
+    @cached_property
+    def moves_off_board(self) -> int:
+        """How many typed moves the board lacks."""
+        in_a_round = self._in_a_round
+        return moves_off_board(before_round(self.sheet, self.round) if in_a_round else self.sheet)
 
     def get(self, part: type[_P]) -> _P:
         """One part of the draft."""
@@ -148,78 +120,86 @@ class Table:
         found: _P = self._memo[part]
         return found
 
-    def set(self, *parts: Part) -> "Table":
-        """The table with these parts of the draft replaced."""
+    def with_draft(self, *parts: DraftPart) -> "GameState":
+        """The state with these parts of the draft replaced."""
         draft = {**self.draft, **{part.key: part.write() for part in parts}}
         return replace(self, draft={key: part for key, part in draft.items() if part})
 
-    def showing(self, **changes: Any) -> "Table":
-        """The table with these fields of its `View` changed."""
-        return self.set(replace(self.view, **changes))
+    def with_view(self, **changes: Unpack[ViewChanges]) -> "GameState":
+        """The state with these fields of its `View` changed."""
+        return self.with_draft(replace(self.view, **changes))
 
-    def choosing(self, **changes: Any) -> "Table":
-        """The table with these fields of its `Settings` changed."""
+    def with_settings(self, **changes: Any) -> "GameState":
+        """The state with these fields of its `Settings` changed."""
         return replace(self, settings=replace(self.settings, **changes))
 
-    def telling(self, name: str, detail: Any = None) -> "Table":
-        """The table with an event for the page."""
+    def with_event(self, name: str, detail: Any = None) -> "GameState":
+        """The state with an event for the page."""
         return replace(self, events=(*self.events, Event(name, detail)))
 
-    def remarking(self, sentence: str) -> "Table":
-        """The table with a passing remark, for a tap whose effect would be easy to miss."""
-        return self.telling("remark", sentence)
+    def with_remark(self, sentence: str) -> "GameState":
+        """The state with a passing remark, for a tap whose effect would be easy to miss."""
+        return self.with_event("remark", sentence)
 
-    def changed(self, sheet: Sheet, *, roster: int | None = None) -> "Table":
-        """The table with its sheet changed, as one step that can be undone."""
+    def with_sheet(self, sheet: Sheet, *, roster: int | None = None) -> "GameState":
+        """The state with its sheet changed, as one step that can be undone."""
         return self._stepped(Folds.of(sheet), self.roster if roster is None else roster)
 
-    def with_lines(self, *lines: Line) -> "Table":
-        """The table with lines added to a game that is still running, as one step."""
+    def with_lines(self, *lines: Line) -> "GameState":
+        """The state with lines added to a game that is still running, as one step."""
         if self.reviewing:
             raise RefusedError(_("The board shows an earlier turn. Tap Back first."))
-        if self.sheet.end:
-            raise RefusedError(_("The game has ended. Undo reopens it."))
+        self.check_running()
         if len(self.sheet.lines) + len(lines) > limits.LINES:
             raise RefusedError(too_many_lines())
         document = self.folds.document
         document = document | {"lines": [*document["lines"], *map(write_line, lines)]}
         return self._stepped(Folds(self.sheet.with_lines(*lines), document), self.roster)
 
-    def opening(self, sheet: Sheet) -> "Table":
-        """A table for another game, which leaves this one stored as it is."""
-        return Table(Folds.of(sheet), settings=self.settings, fresh=True)
+    def check_running(self) -> None:
+        """Raise `RefusedError` if the game has ended."""
+        if self.sheet.end:
+            raise RefusedError(_("The game has ended. Undo reopens it."))
 
-    def undone(self) -> "Table":
-        """The table one step back."""
-        return self._restored(*self.history.undo(self._state))
+    def for_another_game(self, sheet: Sheet) -> "GameState":
+        """The state for another game, which leaves this one stored as it is."""
+        return GameState(Folds.of(sheet), settings=self.settings, fresh=True)
 
-    def redone(self) -> "Table":
-        """The table one step forward again."""
-        return self._restored(*self.history.redo(self._state))
+    def undone(self) -> "GameState":
+        """The state one step back."""
+        return self._restored(*self.history.undo(self._snapshot))
+
+    def redone(self) -> "GameState":
+        """The state one step forward again."""
+        return self._restored(*self.history.redo(self._snapshot))
 
     @property
-    def _state(self) -> State:
-        return State(self.folds.document, self.roster)
+    def _in_a_round(self) -> bool:
+        return self.setup.kind is Kind.DUPLICATE and not self.sheet.end
 
-    def _stepped(self, folds: Folds, roster: int) -> "Table":
-        after = State(folds.document, roster)
-        if after == self._state:
+    @property
+    def _snapshot(self) -> Snapshot:
+        return Snapshot(self.folds.document, self.roster)
+
+    def _stepped(self, folds: Folds, roster: int) -> "GameState":
+        after = Snapshot(folds.document, roster)
+        if after == self._snapshot:
             return self
-        history = self.history.recorded(self._state, after)
+        history = self.history.recorded(self._snapshot, after)
         return replace(self, folds=folds, roster=roster, history=history)
 
-    def _restored(self, history: History, state: State) -> "Table":
-        return replace(self, folds=Folds.read(state.document), roster=state.roster, history=history)
+    def _restored(self, history: History, then: Snapshot) -> "GameState":
+        return replace(self, folds=Folds.read(then.document), roster=then.roster, history=history)
 
 
-def once_per_table(function: Callable[[Table], _T]) -> Callable[[Table], _T]:
-    """Remember the function's result for as long as the table lasts, which is one request."""
+def once_per_state(function: Callable[[GameState], _T]) -> Callable[[GameState], _T]:
+    """Remember the function's result for as long as the state lasts, which is one request."""
 
     @wraps(function)
-    def remembered(table: Table) -> _T:
-        if function not in table._memo:
-            table._memo[function] = function(table)
-        result: _T = table._memo[function]
+    def remembered(state: GameState) -> _T:
+        if function not in state._memo:
+            state._memo[function] = function(state)
+        result: _T = state._memo[function]
         return result
 
     return remembered

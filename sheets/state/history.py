@@ -13,13 +13,13 @@ from django.utils.translation import gettext as _
 from sheets.formats.document import Document
 from sheets.wording.refusals import RefusedError
 
-_MOST_STEPS = 200
+MOST_STEPS = 200
 _MOST_CHARACTERS = 128 * 1024
 
 _Step = list[Any]
 
 
-class State(NamedTuple):
+class Snapshot(NamedTuple):
     """What undo restores. `roster` numbers a list of names that only the browser knows."""
 
     document: Document
@@ -54,14 +54,14 @@ class History:
                     return True
         return False
 
-    def recorded(self, before: State, after: State) -> "History":
+    def recorded(self, before: Snapshot, after: Snapshot) -> "History":
         """The history after a change."""
-        back = (*self.back, _step(after, before))[-_MOST_STEPS:]
+        back = (*self.back, _step(after, before))[-MOST_STEPS:]
         while len(back) > 1 and len(json.dumps(back)) > _MOST_CHARACTERS:
             back = back[len(back) // 2 :]
         return History(back)
 
-    def undo(self, now: State) -> tuple["History", State]:
+    def undo(self, now: Snapshot) -> tuple["History", Snapshot]:
         """One step back. Past the oldest step, as in an imported game, that is the last line."""
         lines = len(now.document["lines"])
         if not self.back and not lines:
@@ -69,7 +69,7 @@ class History:
         then = _taken(self.back[-1] if self.back else [lines - 1, 1, [], {}], now)
         return History(self.back[:-1], (*self.forward, _step(then, now))), then
 
-    def redo(self, now: State) -> tuple["History", State]:
+    def redo(self, now: Snapshot) -> tuple["History", Snapshot]:
         """One step forward again."""
         if not self.forward:
             raise RefusedError(_("There is nothing to redo."))
@@ -77,7 +77,7 @@ class History:
         return History((*self.back, _step(then, now)), self.forward[:-1]), then
 
 
-def _step(source: State, target: State) -> _Step:
+def _step(source: Snapshot, target: Snapshot) -> _Step:
     old, new = source.document["lines"], target.document["lines"]
     head = shared_length(old, new)
     tail = shared_length(old[head:][::-1], new[head:][::-1])
@@ -95,7 +95,7 @@ def shared_length(one: list[Any], other: list[Any]) -> int:
     return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
-def _taken(step: Any, now: State) -> State:
+def _taken(step: Any, now: Snapshot) -> Snapshot:
     match step:
         case [int(at), int(count), list(lines), dict(header)]:
             old = now.document["lines"]
@@ -104,5 +104,5 @@ def _taken(step: Any, now: State) -> State:
                 "setup": header.get("setup", now.document["setup"]),
                 "lines": old[:at] + lines + old[at + count :],
             }
-            return State(document, roster if type(roster) is int else now.roster)
+            return Snapshot(document, roster if type(roster) is int else now.roster)
     raise RefusedError(_("That step of the undo history is damaged. The game is unchanged."))

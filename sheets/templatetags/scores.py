@@ -5,11 +5,12 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from sheets.wording import scores as presenters
+from sheets.wording import scores
 
 register = template.Library()
-register.filter(presenters.written_sum)
-register.filter(presenters.entry_label)
+register.filter(scores.signed)
+register.filter(scores.written_sum)
+register.filter(scores.entry_label)
 
 
 @register.simple_tag
@@ -17,12 +18,6 @@ def player(seat: int) -> SafeString:
     """A slot that the page fills with the player's name, which the server never learns."""
     label = _("Player %(seat)s") % {"seat": seat}
     return format_html('<bdi data-player="{}">{}</bdi>', seat, label)
-
-
-@register.filter
-def signed(points: int) -> str:
-    """Points with their sign, as in +12 and −3."""
-    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 @register.filter

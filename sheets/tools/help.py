@@ -2,11 +2,11 @@
 
 from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
-from django.urls import path
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
 
 from scoring.classic.ending import Settlement, settle
 from scoring.editions import EDITIONS, ENGLISH, Edition, find_edition
@@ -17,11 +17,12 @@ from scoring.sheet import Kind, Setup
 from scoring.typed import score_typed
 from scoring.words import BONUS
 from sheets.formats.spelling import read_marked
-from sheets.live.parts import Context, Feature, Group, MenuItem, Region
+from sheets.live.parts import Context, MenuItem, Panel, Part
+from sheets.live.posted import HtmxRequest
+from sheets.state.view import PanelName
 from sheets.wording.refusals import explain
 from sheets.wording.tiles import shown_tile
 
-_MENU = (MenuItem(Group.TOOLS, "help", gettext_lazy("Help")),)
 _MOVES = {
     "premiums": ["D:Q .:U .:I .:R t:K"],
     "crossing": ["t:X .:U", ".-:O t:X"],
@@ -32,7 +33,8 @@ _BEFORE = {1: 404, 2: 406}
 
 
 @require_safe
-def help_page(request: HttpRequest) -> HttpResponse:
+@vary_on_headers("HX-Request")
+def guide(request: HtmxRequest) -> HttpResponse:
     """Help for the edition that the query names. An unknown one is said so, above the English."""
     edition, reason = ENGLISH, ""
     try:
@@ -40,8 +42,10 @@ def help_page(request: HttpRequest) -> HttpResponse:
     except ScoringError as error:
         reason = explain(error)
     context = _help(edition) | {"editions": EDITIONS.values(), "reason": reason}
-    status = HTTPStatus.NOT_FOUND if reason else HTTPStatus.OK
-    return render(request, "tools/help/page.html", context, status=status)
+    template = "tools/help/guide.html" if request.htmx else "tools/help/page.html"
+    return render(
+        request, template, context, status=HTTPStatus.NOT_FOUND if reason else HTTPStatus.OK
+    )
 
 
 def _help(edition: Edition) -> Context:
@@ -71,14 +75,7 @@ def _ending(rules: Rules) -> tuple[Settlement, ...]:
     return settle(_ENDING, _BEFORE, Setup(Kind.CLASSIC, players=2, rules=rules)).settlements
 
 
-FEATURE = Feature(
-    panels={
-        "help": Region(
-            "tools/help/guide.html",
-            lambda table: table.edition.id,
-            lambda table: _help(table.edition),
-        )
-    },
-    menu=lambda table: _MENU,
-    urls=(path("help/", help_page, name="help"),),
+TOOL = Part(
+    panels={PanelName.HELP: Panel("tools/help/panel.html", lambda state: state.edition.id)},
+    menu=(MenuItem("help", gettext_lazy("Help")),),
 )

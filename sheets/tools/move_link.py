@@ -4,17 +4,16 @@ from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import re_path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from scoring.errors import ScoringError
 from scoring.typed import score_typed
 from scoring.words import MoveScore
-from sheets import move_entry as entry
-from sheets.formats.move_link import PREFIX, read_link, write_link
-from sheets.live.parts import Context, Feature, Region, Tap
-from sheets.state.game_state import Table, once_per_table
+from sheets import move_entry
+from sheets.formats.move_link import read_link, write_link
+from sheets.live.parts import Context, Part, Region, Tap
+from sheets.state.game_state import GameState, once_per_state
 from sheets.wording.refusals import RefusedError, explain
 from sheets.wording.scores import written_sum
 from sheets.wording.tiles import shown_tile
@@ -52,31 +51,30 @@ def _summary(score: MoveScore) -> str:
     return ". ".join(parts) + "."
 
 
-@once_per_table
-def _link(table: Table) -> str:
-    score = entry.proposal(table).score
-    return write_link((word.word for word in score.words), table.edition) if score else ""
+@once_per_state
+def _link(state: GameState) -> str:
+    score = move_entry.proposal(state).score
+    return write_link((word.word for word in score.words), state.edition) if score else ""
 
 
-def _offer(table: Table) -> Context:
-    score = entry.proposal(table).score
-    return {"link": _link(table), "title": score and _title(score)}
+def _offer(state: GameState) -> Context:
+    score = move_entry.proposal(state).score
+    return {"link": _link(state), "title": score and _title(score)}
 
 
-def _copy(table: Table, tap: Tap) -> Table:
+def _copy(state: GameState, tap: Tap) -> GameState:
     """The page copies by itself, unless its link is behind taps that were still waiting."""
-    if not _link(table):
-        reason = entry.proposal(table).refusal
+    if not _link(state):
+        reason = move_entry.proposal(state).refusal
         raise RefusedError(reason or _("Enter a move on the board or as words first."))
-    return table.telling("copy-link")
+    return state.with_event("copy-link")
 
 
-FEATURE = Feature(
+TOOL = Part(
     actions={"copy-link": _copy},
     regions={
         "share-move": Region(
-            "tools/move_link/offer.html", lambda table: (_link(table), bool(table.draft)), _offer
+            "tools/move_link/offer.html", lambda state: (_link(state), bool(state.draft)), _offer
         )
     },
-    urls=(re_path(rf"^{PREFIX}(?:/(?P<code>[\s\S]*))?$", shared_move),),
 )

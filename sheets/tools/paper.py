@@ -2,10 +2,9 @@
 
 from django.utils.translation import gettext_lazy
 
-from sheets.live.parts import Feature, Group, MenuItem
+from sheets.live.parts import MenuItem, Part
 
-_SHOW = MenuItem(Group.GAME, "show-paper", gettext_lazy("Sums and sheet"))
-
-FEATURE = Feature(
-    actions={"show-paper": lambda table, tap: table.telling("paper")}, menu=lambda table: (_SHOW,)
+TOOL = Part(
+    actions={"show-paper": lambda state, tap: state.with_event("paper")},
+    menu=(MenuItem("show-paper", gettext_lazy("Sums and sheet")),),
 )

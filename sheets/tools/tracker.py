@@ -11,23 +11,23 @@ from django.utils.translation import gettext as _
 from scoring.sheet import Kind
 from scoring.tiles import BLANK
 from scoring.tracking import Tracking, track
-from sheets.live.parts import Context, Feature, Region
-from sheets.state.game_state import Table
+from sheets.live.parts import Context, Part, Region
+from sheets.state.game_state import GameState
 
 
-def _key(table: Table) -> object:
-    return table.folds.stamp, table.reviewing and table.view.line
+def _key(state: GameState) -> object:
+    return state.folds.stamp, state.view.line
 
 
-def _tracker(table: Table) -> Context:
-    sheet, setup = table.sheet, table.setup
-    if not setup.players and not table.folds.board.tiles:
+def _tracker(state: GameState) -> Context:
+    sheet, setup = state.sheet, state.setup
+    if not setup.players and not state.folds.board.tiles:
         return {}
-    if table.reviewing:
-        tracking = track(replace(sheet, lines=sheet.lines[: table.view.line]))
+    if state.reviewing:
+        tracking = track(replace(sheet, lines=sheet.lines[: state.line]))
     else:
-        tracking = table.folds.tracking
-    running = not sheet.end and not table.reviewing
+        tracking = state.folds.tracking
+    running = not sheet.end and not state.reviewing
     fresh = [face for face in tracking.latest if face in tracking.overplayed]
     letters = ((face, count) for face, count in tracking.left.items() if face != BLANK)
     return {
@@ -36,8 +36,8 @@ def _tracker(table: Table) -> Context:
         "blanks": tracking.left[BLANK],
         "letters": SafeString("".join(starmap(_letter, letters))),
         "exchange_minimum": setup.rules.exchange_minimum if setup.kind is Kind.CLASSIC else 0,
-        "overplayed": [_warning(face, tracking, table) for face in tracking.overplayed],
-        "alarm": running and fresh and _warning(fresh[0], tracking, table),
+        "overplayed": [_warning(face, tracking, state) for face in tracking.overplayed],
+        "alarm": running and fresh and _warning(fresh[0], tracking, state),
     }
 
 
@@ -47,8 +47,8 @@ def _letter(face: str, count: int) -> str:
     return format_html("<li{}><b>{}</b> {}</li>", "" if count else " data-gone", face, count)
 
 
-def _warning(face: str, tracking: Tracking, table: Table) -> str:
-    counts = {"played": tracking.overplayed[face], "held": table.edition.full_set[face]}
+def _warning(face: str, tracking: Tracking, state: GameState) -> str:
+    counts = {"played": tracking.overplayed[face], "held": state.edition.full_set[face]}
     if face == BLANK:
         sentence = _("Check the moves: %(played)s blanks were played, and the set has %(held)s.")
     else:
@@ -59,6 +59,4 @@ def _warning(face: str, tracking: Tracking, table: Table) -> str:
     return sentence % {"face": face, **counts}
 
 
-FEATURE = Feature(
-    regions={"tracker": Region("tools/tracker.html", _key, _tracker)}, styles=("tracker",)
-)
+TOOL = Part(regions={"tracker": Region("tools/tracker.html", _key, _tracker)})

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop as noop
 
+from scoring import limits
 from scoring.gcg import Fault, Loss, Omission, Problem
 from sheets.wording.refusals import explain
 
@@ -25,8 +26,10 @@ _FAULTS = {
         "A play is withdrawn here, but the move before is not a play by this player."
     ),
     Fault.AFTER_THE_END: noop("The game has already ended before this line."),
-    Fault.POINTS_OUT_OF_RANGE: noop("A score must be between -9,999 and 9,999."),
-    Fault.TOO_MANY_LINES: noop("A sheet holds at most 2,000 lines."),
+    Fault.POINTS_OUT_OF_RANGE: noop(
+        "A score must be between -%(most_points)s and %(most_points)s."
+    ),
+    Fault.TOO_MANY_LINES: noop("A sheet holds at most %(most_lines)s lines."),
     Fault.UNKNOWN_TILE_SET: noop(
         "There is no edition for the tile set “%(subject)s”, so the closest fit is used."
     ),
@@ -96,6 +99,8 @@ def explain_problem(problem: Problem) -> str:
             "subject": subject,
             "recorded": problem.recorded,
             "computed": problem.computed,
+            "most_points": f"{limits.POINTS:,}",
+            "most_lines": f"{limits.LINES:,}",
         }
     else:
         sentence = explain(problem.reason)

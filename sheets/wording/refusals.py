@@ -41,6 +41,7 @@ _SENTENCES = {
     Reason.RULES_FOR_TWO: noop("Tournament rules are for two players only."),
     Reason.NO_SUCH_SEAT: noop("This game has no player %(subject)s."),
     Reason.NOTHING_TO_CHALLENGE: noop("Only the play just added can be challenged off."),
+    Reason.PENALTY_OF_NOTHING: noop("A penalty of 0 would change nothing."),
 }
 
 

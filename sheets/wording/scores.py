@@ -47,6 +47,11 @@ class Row(NamedTuple):
     cells: list[list[Entry]]
 
 
+def signed(points: int) -> str:
+    """Points with their sign, as in +12 and −3."""
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
 def written_sum(word: WordScore) -> str:
     """The word's arithmetic, as in (1 × 2 + 1 + 1 + 1 + 1) × 2 = 12."""
     letters = " + ".join(
@@ -56,6 +61,11 @@ def written_sum(word: WordScore) -> str:
     if word.word_factor > 1:
         letters = f"({letters}) × {word.word_factor}"
     return f"{letters} = {word.points}"
+
+
+def spelt(word: WordScore) -> str:
+    """The word with a small letter for a blank, as players write it."""
+    return "".join(tile.face.lower() if tile.blank else tile.face for tile, _, _ in word.word)
 
 
 def entry_label(entry: Entry) -> str:
@@ -75,14 +85,9 @@ def entry_label(entry: Entry) -> str:
             return str(CAUSE_LABELS[cause])
 
 
-def order_of_play(setup: Setup) -> list[int]:
-    """The seats, beginning with whoever started."""
-    return sorted(setup.seats, key=lambda seat: (seat - setup.first) % setup.players)
-
-
 def rows_by_round(game: Game, setup: Setup) -> list[Row]:
     """A classic game as a table. Round 0 holds what was entered before the first turn."""
-    seats = order_of_play(setup)
+    seats = setup.order_of_play
     rounds = ((number, list(each)) for number, each in groupby(game.entries, lambda e: e.round))
     return [
         Row(number, [[entry for entry in entries if entry.seat == seat] for seat in seats])

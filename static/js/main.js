@@ -1,13 +1,20 @@
 // Start the page: listen, then paint the stored game.
 
 import "./input/keys.js";
+import "./sync/views.js";
 import { read } from "./store/storage.js";
 import { showAlert } from "./sync/alerts.js";
 import { discardTaps, refresh } from "./sync/outbox.js";
+import { reloadIfGone } from "./sync/reloading.js";
 import { attachModules, provideModule } from "./sync/screen.js";
-import { loadOffline, reloadIfGone } from "./sync/transport.js";
+import { routeThrough } from "./sync/transport.js";
 import * as setup from "./widgets/setup.js";
 
+const loadOffline = () => import("./offline/switch.js");
+
+routeThrough((request) =>
+  read("offline") === "on" ? loadOffline().then(({ answer }) => answer(request)) : null,
+);
 provideModule("widgets/setup", setup);
 attachModules();
 document.getElementById("discard-taps").addEventListener("click", discardTaps);

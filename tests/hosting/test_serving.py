@@ -10,7 +10,7 @@ from urllib.request import Request, urlopen
 
 import pytest
 
-from scorekeeper.commands import serve
+from scorekeeper.cli import main
 from tests.support import ROOT
 from tests.support.server import Server
 
@@ -57,7 +57,7 @@ def test_named_hosts_are_the_only_ones_answered_and_https_brings_hsts():
 def test_a_port_in_use_is_named(capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert serve.main(["--port", str(port)]) == 1
+        assert main(["--port", str(port)]) == 1
     assert f"port {port}" in capsys.readouterr().err
 
 

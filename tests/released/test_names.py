@@ -24,6 +24,7 @@ def test_a_released_module_keeps_its_names_and_their_signatures(module):
 
 def test_nothing_is_promised_by_accident():
     """A name in `__all__` binds every later release, so it belongs among the frozen ones."""
+    frozen = {(import_module(old).__name__, name) for old in RELEASED for name in RELEASED[old]}
     promised = {
         (module.name, name)
         for package in (scoring, sheets)
@@ -31,7 +32,7 @@ def test_nothing_is_promised_by_accident():
         for name in getattr(import_module(module.name), "__all__", ())
     }
     assert ("scoring.gcg", "read") in promised
-    assert {(module, name) for module, name in promised if name not in RELEASED[module]} == set()
+    assert promised - frozen == set()
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from scoring.squares import Premium
 from scoring.tiles import Tile
 from scoring.words import MarkedTile
 from sheets import move_entry as entry
-from sheets.live.posted import read_table
+from sheets.live.posted import read_state
 from tests.support import classic
 from tests.support.player import Player
 
@@ -32,7 +32,7 @@ class Typist(Player):
 
     @property
     def move(self):
-        return entry.proposal(read_table(self.stored)).move
+        return entry.proposal(read_state(self.stored)).move
 
 
 @st.composite

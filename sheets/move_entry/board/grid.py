@@ -2,59 +2,62 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Annotated, NamedTuple
 
 from scoring.board import Board, Placed
-from scoring.duplicate.racks import lacking
+from scoring.duplicate.racks import can_spell
 from scoring.errors import IllegalError
 from scoring.guessing.readings import Layout, Reading, interpret
 from scoring.guessing.start_square import Laid
 from scoring.guessing.whole_word import Spot, find_spots
-from scoring.lines import Draw
 from scoring.moves import GridMove
 from scoring.placement import main_word
-from scoring.sheet import Kind
-from scoring.squares import SQUARES, Direction, Square
-from scoring.tiles import BLANK, Rack, Tile
+from scoring.squares import Direction, Square, find_square
+from scoring.tiles import Tile
 from sheets.formats.spelling import read_tile, write_tile
 from sheets.move_entry.proposals import Proposal
-from sheets.state.draft import Part
-from sheets.state.game_state import Table, once_per_table
+from sheets.state.draft import DraftPart, as_text
+from sheets.state.game_state import GameState, once_per_state
 from sheets.state.word_lists import lexicon_at_hand
 from sheets.wording.refusals import explain
 
-_READINGS = {reading.value: reading for reading in Reading}
+
+class Position(NamedTuple):
+    """Where a word starts, and the way that it runs."""
+
+    start: Square
+    direction: Direction
+
+    @classmethod
+    def read(cls, text: str) -> "Position":
+        """The position that `str` wrote, such as "I7 down". Raises `ValueError` for other text."""
+        square, direction = text.split()
+        return cls(find_square(square), Direction(direction))
+
+    def __str__(self) -> str:
+        return f"{self.start.name} {self.direction.value}"
 
 
 @dataclass(frozen=True)
-class GridDraft(Part):
+class GridDraft(DraftPart):
     """What has been tapped and typed so far."""
 
     key = "grid"
 
-    start: str = ""
+    start: Annotated[Square | None, as_text(find_square, lambda square: square.name)] = None
     down: bool = False
     guessed: bool = True
     """Whether the direction is ours, not the player's."""
-    letters: tuple[str, ...] = ()
-    reading: str = ""
+    letters: tuple[Annotated[Tile, as_text(read_tile, write_tile)], ...] = ()
+    reading: Reading | None = None
     """The reading chosen for this move, if the player has chosen."""
-    spot: str = ""
-    """The place chosen for a word that has no start, as `spot_id` gives it."""
-
-    @property
-    def square(self) -> Square | None:
-        """The start square."""
-        return SQUARES.get(self.start)
+    spot: Annotated[Position | None, as_text(Position.read)] = None
+    """The place chosen for a word that has no start."""
 
     @property
     def direction(self) -> Direction:
         """The way that the letters run."""
         return Direction.DOWN if self.down else Direction.ACROSS
-
-    @property
-    def tiles(self) -> list[Tile]:
-        """The typed letters."""
-        return [read_tile(letter) for letter in self.letters]
 
 
 @dataclass(frozen=True)
@@ -71,79 +74,67 @@ class Resolved:
     """The places of a word that has no start, the likeliest first."""
 
 
-@once_per_table
-def resolve(table: Table) -> Resolved:
+@once_per_state
+def resolve(state: GameState) -> Resolved:
     """Lay the draft's letters on the board. What the player has chosen beats any guess."""
-    draft = table.get(GridDraft)
-    start = draft.square
+    draft = state.get(GridDraft)
+    start = draft.start
     if not draft.letters:
         return Resolved(start, draft.direction)
-    return _from_start(table, draft, start) if start else _word_alone(table, draft)
+    return _from_start(state, draft, start) if start else _word_alone(state, draft)
 
 
-def _from_start(table: Table, draft: GridDraft, start: Square) -> Resolved:
-    chosen = _READINGS.get(draft.reading)
+def _from_start(state: GameState, draft: GridDraft, start: Square) -> Resolved:
+    chosen = draft.reading
     meant = interpret(
-        table.board,
+        state.board,
         start,
-        draft.tiles,
+        draft.letters,
         draft.direction,
-        table.edition,
+        state.edition,
         guessed=draft.guessed,
-        preferred=chosen or _READINGS.get(table.settings.reading),
-        lexicon=lexicon_at_hand(table.edition),
+        preferred=chosen or state.settings.reading,
+        lexicon=lexicon_at_hand(state.edition),
     )
     reading = chosen if chosen and chosen in meant.layouts else meant.default
     layout = meant.layouts[reading]
-    proposed = _proposed(layout, table)
+    proposed = _proposed(layout, state)
     return Resolved(start, meant.direction, layout.laid, proposed, reading, meant.layouts)
 
 
-def _word_alone(table: Table, draft: GridDraft) -> Resolved:
+def _word_alone(state: GameState, draft: GridDraft) -> Resolved:
     try:
-        spots = find_spots(table.board, draft.tiles, table.edition, lexicon_at_hand(table.edition))
+        spots = find_spots(
+            state.board, draft.letters, state.edition, lexicon_at_hand(state.edition)
+        )
     except IllegalError as problem:
-        return Resolved(None, draft.direction, proposal=_proposed(Layout({}, None, problem), table))
+        return Resolved(None, draft.direction, proposal=_proposed(Layout({}, None, problem), state))
     if not spots:
         return Resolved(None, draft.direction)
-    if rack := shared_rack(table):
-        spots.sort(key=lambda spot: _beyond_rack(rack, spot))
+    if rack := state.rack:
+        spots.sort(key=lambda spot: not can_spell(rack, (tile for _, tile in spot.laid.values())))
     if not draft.guessed:
         spots.sort(key=lambda spot: spot.direction is not draft.direction)
-    spot = next((each for each in spots if spot_id(each) == draft.spot), spots[0])
-    proposed = _proposed(Layout(spot.laid, spot.score, None), table)
+    spot = next((each for each in spots if position_of(each) == draft.spot), spots[0])
+    proposed = _proposed(Layout(spot.laid, spot.score, None), state)
     return Resolved(spot.start, spot.direction, spot.laid, proposed, Reading.WORD, spots=spots)
 
 
-def _beyond_rack(rack: Rack, spot: Spot) -> bool:
-    """Whether a place needs tiles that even the rack's blanks cannot give."""
-    letters = [Tile(tile.face) for _, tile in spot.laid.values()]
-    return len(lacking(rack, letters)) > rack.count(BLANK)
-
-
-def _proposed(layout: Layout, table: Table) -> Proposal:
+def _proposed(layout: Layout, state: GameState) -> Proposal:
     if layout.score:
         return Proposal(GridMove(tuple(layout.laid.values())), layout.score.total, layout.score)
     assert layout.problem
-    return Proposal(refusal=explain(layout.problem, lettered_rows=table.settings.lettered_rows))
+    return Proposal(refusal=explain(layout.problem, lettered_rows=state.settings.lettered_rows))
 
 
-def spot_id(place: Spot | Resolved) -> str:
-    """What a tap and the draft call a word's place."""
-    return f"{place.start.name} {place.direction.value}" if place.start else ""
+def position_of(place: Spot | Resolved) -> Position | None:
+    """Where a word lies, if it lies anywhere."""
+    return Position(place.start, place.direction) if place.start else None
 
 
-@once_per_table
-def shared_rack(table: Table) -> Rack:
-    """The rack of the duplicate round being entered, if it is known. Nothing is folded."""
-    lines = reversed(table.sheet.lines) if table.setup.kind is Kind.DUPLICATE else ()
-    draws = (line for line in lines if isinstance(line, Draw) and line.round == table.round)
-    return next((draw.rack for draw in draws), ())
-
-
-def proposal(table: Table) -> Proposal:
+def proposal(state: GameState) -> Proposal:
     """The draft as a move."""
-    return resolve(table).proposal
+    return resolve(state).proposal
 
 
 def draft_of(board: Board, placed: Sequence[Placed]) -> GridDraft:
@@ -154,31 +145,31 @@ def draft_of(board: Board, placed: Sequence[Placed]) -> GridDraft:
     first, last = ordered[0].square, ordered[-1].square
     single = len(ordered) == 1
     down = main_word(board, ordered)[1] is Direction.DOWN if single else first.row != last.row
-    letters = tuple(write_tile(tile) for _, tile in ordered)
-    return GridDraft(first.name, down, guessed=False, letters=letters, reading="rack")
+    letters = tuple(tile for _, tile in ordered)
+    return GridDraft(first, down, guessed=False, letters=letters, reading=Reading.RACK)
 
 
-@once_per_table
-def next_square(table: Table) -> Square | None:
+@once_per_state
+def next_square(state: GameState) -> Square | None:
     """Where the next letter would go. A word with no start may move with any letter."""
-    resolved = resolve(table)
+    resolved = resolve(state)
     if resolved.spots:
         return None
     laid = [square for square, _ in resolved.laid.values()]
     square = max(laid).step(resolved.direction) if laid else resolved.start
-    while square in table.board.tiles and square:
+    while square in state.board.tiles and square:
         square = square.step(resolved.direction)
     return square if square and square.on_board else None
 
 
-def looks(table: Table) -> Mapping[Square, tuple[Tile | None, str]]:
+def looks(state: GameState) -> Mapping[Square, tuple[Tile | None, str]]:
     """How the draft shows on the board."""
-    resolved = resolve(table)
+    resolved = resolve(state)
     result: dict[Square, tuple[Tile | None, str]] = {}
-    if resolved.start in table.board.tiles and resolved.start:
-        result[resolved.start] = (table.board.tiles[resolved.start], "start")
+    if resolved.start in state.board.tiles and resolved.start:
+        result[resolved.start] = (state.board.tiles[resolved.start], "start")
     look = "new refused" if resolved.proposal.refusal else "new"
     result.update((square, (tile, look)) for square, tile in resolved.laid.values())
-    if cursor := next_square(table):
+    if cursor := next_square(state):
         result[cursor] = (None, f"cursor {resolved.direction.value}")
     return result

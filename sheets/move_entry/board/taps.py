@@ -1,5 +1,6 @@
 """What taps on the board and on the keyboards do to the draft."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -8,10 +9,9 @@ from scoring.guessing.readings import Reading
 from scoring.guessing.start_square import guess_direction, lay_rack
 from scoring.squares import CENTRE, SIZE, Direction, Square, find_square
 from scoring.tiles import Tile
-from sheets.formats.spelling import write_tile
-from sheets.live.parts import Action, Tap
-from sheets.move_entry.board.grid import GridDraft, resolve, spot_id
-from sheets.state.game_state import Table
+from sheets.live.parts import Action, Tap, not_now
+from sheets.move_entry.board.grid import GridDraft, Position, position_of, resolve
+from sheets.state.game_state import GameState
 from sheets.wording.refusals import RefusedError
 
 _ARROWS = {
@@ -22,138 +22,148 @@ _ARROWS = {
 }
 
 
-def _square(table: Table, tap: Tap) -> Table:
+def _square(state: GameState, tap: Tap) -> GameState:
     square = find_square(tap.value)
-    resolved = resolve(table)
+    resolved = resolve(state)
     if resolved.spots and square == resolved.start:
-        return _confirm_start(table, square)
+        return _confirm_start(state, square)
     for index, placed in resolved.laid.items():
         if placed.square == square:
-            return _toggle_blank(_as_shown(table), index)
-    return _turn(table, tap) if square == table.get(GridDraft).square else _start_at(table, square)
+            return _toggle_blank(_as_shown(state), index)
+    return _turn(state, tap) if square == state.get(GridDraft).start else _start_at(state, square)
 
 
-def _confirm_start(table: Table, square: Square) -> Table:
+def _confirm_start(state: GameState, square: Square) -> GameState:
     """The first tap on the start of a word typed alone says "yes, there", and makes no blank."""
-    down = resolve(table).direction is Direction.DOWN
-    letters = table.get(GridDraft).letters
-    return table.set(GridDraft(square.name, down, guessed=False, letters=letters, reading="word"))
+    down = resolve(state).direction is Direction.DOWN
+    letters = state.get(GridDraft).letters
+    return state.with_draft(
+        GridDraft(square, down, guessed=False, letters=letters, reading=Reading.WORD)
+    )
 
 
-def _as_shown(table: Table) -> Table:
+def _as_shown(state: GameState) -> GameState:
     """Keep the draft where it lies, as a tap on it shows that the player agrees."""
-    draft, resolved = table.get(GridDraft), resolve(table)
+    draft, resolved = state.get(GridDraft), resolve(state)
     if resolved.spots:
-        return table.set(replace(draft, spot=spot_id(resolved)))
-    return table.set(replace(draft, down=resolved.direction is Direction.DOWN, guessed=False))
+        return state.with_draft(replace(draft, spot=position_of(resolved)))
+    return state.with_draft(
+        replace(draft, down=resolved.direction is Direction.DOWN, guessed=False)
+    )
 
 
-def _arrow(table: Table, tap: Tap) -> Table:
-    start = resolve(table).start
+def _arrow(state: GameState, tap: Tap) -> GameState:
+    start = resolve(state).start
     if start is None or tap.value not in _ARROWS:
-        return _start_at(table, start or CENTRE)
+        return _start_at(state, start or CENTRE)
     square = start.step(*_ARROWS[tap.value])
-    return _start_at(table, square) if square.on_board else table
+    return _start_at(state, square) if square.on_board else state
 
 
-def _start_at(table: Table, square: Square) -> Table:
+def _start_at(state: GameState, square: Square) -> GameState:
     """Letters move with the start, so that missing a small square costs one tap."""
-    draft = table.get(GridDraft)
+    draft = state.get(GridDraft)
     if not draft.start and not draft.guessed:
-        return table.set(replace(draft, start=square.name, spot=""))
-    down = guess_direction(table.board, square) is Direction.DOWN
-    return table.set(GridDraft(square.name, down, letters=draft.letters))
+        return state.with_draft(replace(draft, start=square, spot=None))
+    down = guess_direction(state.board, square) is Direction.DOWN
+    return state.with_draft(GridDraft(square, down, letters=draft.letters))
 
 
-def _turn(table: Table, tap: Tap) -> Table:
+def _turn(state: GameState, tap: Tap) -> GameState:
     """A word with no start takes a place that runs the other way, or else turns where it lies."""
-    resolved = resolve(table)
+    resolved = resolve(state)
     down = resolved.direction is Direction.ACROSS
-    draft = replace(table.get(GridDraft), down=down, guessed=False, spot="")
+    draft = replace(state.get(GridDraft), down=down, guessed=False, spot=None)
     if resolved.start and all(spot.direction is resolved.direction for spot in resolved.spots):
-        draft = replace(draft, start=resolved.start.name)
-    return table.set(draft)
+        draft = replace(draft, start=resolved.start)
+    return state.with_draft(draft)
 
 
-def _spot(table: Table, tap: Tap) -> Table:
-    return table.set(replace(table.get(GridDraft), spot=tap.value))
+def _spot(state: GameState, tap: Tap) -> GameState:
+    try:
+        spot = Position.read(tap.value)
+    except ValueError:
+        raise not_now() from None
+    return state.with_draft(replace(state.get(GridDraft), spot=spot))
 
 
-def _key(table: Table, tap: Tap) -> Table:
+def _key(state: GameState, tap: Tap) -> GameState:
     """A key of the tile keyboard, which has its own key for a pair that may be two tiles."""
-    return _append(table, tap.value, apart=table.edition.also_apart)
+    return _append(state, tap.value, apart=state.edition.also_apart)
 
 
-def _type(table: Table, tap: Tap) -> Table:
-    for character in table.edition.fold(tap.value[:SIZE]):
-        table = _append(table, character, apart=frozenset())
-    return table
+def _type(state: GameState, tap: Tap) -> GameState:
+    for character in state.edition.fold(tap.value[:SIZE]):
+        state = _append(state, character, apart=frozenset())
+    return state
 
 
-def _append(table: Table, face: str, apart: frozenset[str]) -> Table:
-    draft = table.get(GridDraft)
-    if face not in table.edition.faces:
+def _append(state: GameState, face: str, apart: frozenset[str]) -> GameState:
+    draft = state.get(GridDraft)
+    if face not in state.edition.faces:
         face = face[:1]
-    tiles = _joined(table, [*draft.tiles, Tile(face)], apart) if face else draft.tiles
+    tiles = _joined(state, [*draft.letters, Tile(face)], apart) if face else draft.letters
     if len(tiles) > SIZE:
         raise RefusedError(_("A word has at most 15 tiles."))
-    return _with_tiles(table, tiles)
+    return _with_tiles(state, tiles)
 
 
-def _joined(table: Table, tiles: list[Tile], apart: frozenset[str]) -> list[Tile]:
+def _joined(state: GameState, tiles: list[Tile], apart: frozenset[str]) -> list[Tile]:
     """Join the last letters into one tile (C, H to CH), unless a tile lies between them."""
-    for face in table.edition.long_faces:
+    for face in state.edition.long_faces:
         tail = tiles[-len(face) :]
         if face not in apart and [tile.face for tile in tail] == list(face):
-            separable = all(tile.face in table.edition.faces for tile in tail)
-            if not (separable and _last_steps_over(table, tiles)):
+            separable = all(tile.face in state.edition.faces for tile in tail)
+            if not (separable and _last_steps_over(state, tiles)):
                 return [*tiles[: -len(face)], Tile(face, tail[0].blank)]
     return tiles
 
 
-def _last_steps_over(table: Table, tiles: list[Tile]) -> bool:
-    start = table.get(GridDraft).square
+def _last_steps_over(state: GameState, tiles: list[Tile]) -> bool:
+    start = state.get(GridDraft).start
     if start is None:
         return False
-    resolved = resolve(table)
-    *_, before, last = lay_rack(table.board, start, resolved.direction, tiles).values()
+    resolved = resolve(state)
+    *_, before, last = lay_rack(state.board, start, resolved.direction, tiles).values()
     steps_over = before.square.step(resolved.direction) != last.square
     return steps_over and resolved.reading is Reading.RACK
 
 
-def _erase(table: Table, tap: Tap) -> Table:
-    tiles = table.get(GridDraft).tiles
-    last_of_a_word_alone = len(tiles) == 1 and not table.get(GridDraft).start
+def _erase(state: GameState, tap: Tap) -> GameState:
+    tiles = state.get(GridDraft).letters
+    last_of_a_word_alone = len(tiles) == 1 and not state.get(GridDraft).start
     if not tiles or last_of_a_word_alone:
-        return table.set(GridDraft())
-    return _with_tiles(table, tiles[:-1])
+        return state.with_draft(GridDraft())
+    return _with_tiles(state, tiles[:-1])
 
 
-def _blank(table: Table, tap: Tap) -> Table:
-    typed = len(table.get(GridDraft).letters)
+def _blank(state: GameState, tap: Tap) -> GameState:
+    typed = len(state.get(GridDraft).letters)
     if not typed:
         raise RefusedError(_("Type the letter that the blank stands for, then tap Blank."))
-    return _toggle_blank(table, typed - 1)
+    return _toggle_blank(state, typed - 1)
 
 
-def _toggle_blank(table: Table, index: int) -> Table:
-    tiles = table.get(GridDraft).tiles
+def _toggle_blank(state: GameState, index: int) -> GameState:
+    tiles = list(state.get(GridDraft).letters)
     tiles[index] = Tile(tiles[index].face, not tiles[index].blank)
     if tiles[index].blank:
         remark = _("%(face)s is now a blank. Tap it to change it back.")
-        table = table.remarking(remark % {"face": tiles[index].face})
-    return _with_tiles(table, tiles)
+        state = state.with_remark(remark % {"face": tiles[index].face})
+    return _with_tiles(state, tiles)
 
 
-def _with_tiles(table: Table, tiles: list[Tile]) -> Table:
-    return table.set(replace(table.get(GridDraft), letters=tuple(map(write_tile, tiles))))
+def _with_tiles(state: GameState, tiles: Sequence[Tile]) -> GameState:
+    return state.with_draft(replace(state.get(GridDraft), letters=tuple(tiles)))
 
 
-def _reading(table: Table, tap: Tap) -> Table:
-    name = "word" if tap.value == "word" else "rack"
-    if len(resolve(table).readings) > 1:
-        table = _as_shown(table)
-    return table.set(replace(table.get(GridDraft), reading=name)).choosing(reading=name)
+def _reading(state: GameState, tap: Tap) -> GameState:
+    reading = Reading.WORD if tap.value == Reading.WORD.value else Reading.RACK
+    if len(resolve(state).readings) > 1:
+        state = _as_shown(state)
+    return state.with_draft(replace(state.get(GridDraft), reading=reading)).with_settings(
+        reading=reading
+    )
 
 
 ACTIONS: dict[str, Action] = {

@@ -14,8 +14,8 @@ from sheets.formats import limits
 from sheets.live.parts import Action, Tap
 from sheets.move_entry.words import marks, typed
 from sheets.move_entry.words.marks import Marks
-from sheets.move_entry.words.typed import TypedDraft
-from sheets.state.game_state import Table
+from sheets.move_entry.words.typed import TileAt, TypedDraft
+from sheets.state.game_state import GameState
 from sheets.wording.refusals import RefusedError
 
 FIELDS = {f"word-{number}": number for number in range(MAX_WORDS)}
@@ -24,49 +24,51 @@ FIELDS = {f"word-{number}": number for number in range(MAX_WORDS)}
 _PREMIUMS = {premium.value: premium for premium in Premium}
 
 
-def _type(table: Table, tap: Tap) -> Table:
+def _type(state: GameState, tap: Tap) -> GameState:
     number = FIELDS.get(tap.fields.get("changed", ""))
     if number is None:
         raise RefusedError(_("A move has a main word and at most seven crossing words."))
     text = tap.value[: limits.TYPED_CHARACTERS]
-    draft = replace(table.get(TypedDraft).with_text(number, text), word=number, tile=-1)
+    draft = replace(state.get(TypedDraft).with_text(number, text), word=number, tile=None)
     # A slip of the thumb keeps the marks; only another word, or none, drops them.
     with suppress(ScoringError):
-        faces = typed.read_faces(text, table.edition)
-        if not marks.carried(draft.marks(number, table.edition), faces):
+        faces = typed.read_faces(text, state.edition)
+        if not marks.carried(draft.marks(number, state.edition), faces):
             draft = draft.with_marks(number, Marks())
-    return table.set(draft)
+    return state.with_draft(draft)
 
 
-def _choose(table: Table, tap: Tap) -> Table:
-    number, at = _tile_named(table, tap.value)
-    return table.set(replace(table.get(TypedDraft), word=number, tile=at))
+def _choose(state: GameState, tap: Tap) -> GameState:
+    number, at = _tile_named(state, tap.value)
+    return state.with_draft(replace(state.get(TypedDraft), word=number, tile=at))
 
 
-def _mark(table: Table, tap: Tap) -> Table:
+def _mark(state: GameState, tap: Tap) -> GameState:
     """A shared tile's square and blank are the main word's. Other marks may undo the sharing."""
-    if not (chosen := typed.chosen(table)):
+    if not (chosen := typed.chosen(state)):
         raise RefusedError(_("Type a word first, then mark its tiles."))
     number, at = chosen
-    words = typed.resolve(table)
+    words = typed.resolve(state)
     (word, shared), source = words[number].marks, words[number].source
-    draft, marked = table.get(TypedDraft), _marked(word[at], tap.value)
+    draft, marked = state.get(TypedDraft), _marked(word[at], tap.value)
     if shared and source is not None and at == shared.at and tap.value != "before":
-        return table.set(draft.with_marks(0, Marks(_with(words[0].word, source, marked))))
+        return state.with_draft(draft.with_marks(0, Marks(_with(words[0].word, source, marked))))
     still_shared = shared if tap.value == "blank" else None
-    return table.set(draft.with_marks(number, Marks(_with(word, at, marked), still_shared)))
+    return state.with_draft(draft.with_marks(number, Marks(_with(word, at, marked), still_shared)))
 
 
-def _share(table: Table, tap: Tap) -> Table:
+def _share(state: GameState, tap: Tap) -> GameState:
     crossing, _space, in_main = tap.value.partition(" ")
-    number, at = _tile_named(table, crossing)
-    source = _tile_named(table, in_main)[1]
-    words = typed.resolve(table)
+    number, at = _tile_named(state, crossing)
+    source = _tile_named(state, in_main).at
+    words = typed.resolve(state)
     main, word = words[0].word, words[number].word
     if not number or source not in marks.places_of(word[at].tile.face, main):
         raise _gone()
     tied = Marks(marks.crossed(word, at, main[source]), marks.sharing(main, source, at))
-    return table.set(replace(table.get(TypedDraft).with_marks(number, tied), word=number, tile=at))
+    return state.with_draft(
+        replace(state.get(TypedDraft).with_marks(number, tied), word=number, tile=at)
+    )
 
 
 def _marked(marked: MarkedTile, mark: str) -> MarkedTile:
@@ -79,11 +81,11 @@ def _marked(marked: MarkedTile, mark: str) -> MarkedTile:
     return MarkedTile(marked.tile, _PREMIUMS[mark])
 
 
-def _tile_named(table: Table, name: str) -> tuple[int, int]:
-    for number, each in enumerate(typed.resolve(table)):
-        for at in range(len(each.word)):
-            if name == f"{number}-{at}":
-                return number, at
+def _tile_named(state: GameState, name: str) -> TileAt:
+    for number, each in enumerate(typed.resolve(state)):
+        for tile in (TileAt(number, at) for at in range(len(each.word))):
+            if str(tile) == name:
+                return tile
     raise _gone()
 
 

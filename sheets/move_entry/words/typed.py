@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from scoring.editions import Edition
 from scoring.errors import IllegalError, Reason, ScoringError
@@ -12,13 +13,23 @@ from scoring.words import Word
 from sheets.move_entry.proposals import Proposal, propose
 from sheets.move_entry.words import marks
 from sheets.move_entry.words.marks import Marks
-from sheets.state.draft import Part
-from sheets.state.game_state import Table, once_per_table
+from sheets.state.draft import DraftPart
+from sheets.state.game_state import GameState, once_per_state
 from sheets.wording.refusals import explain
 
 
+class TileAt(NamedTuple):
+    """A tile of the typed words: its word's number, from 0 for the main one, and its place."""
+
+    word: int
+    at: int
+
+    def __str__(self) -> str:
+        return f"{self.word}-{self.at}"
+
+
 @dataclass(frozen=True)
-class TypedDraft(Part):
+class TypedDraft(DraftPart):
     """The main word, then the crossing words."""
 
     key = "typed"
@@ -28,8 +39,8 @@ class TypedDraft(Part):
     marked: tuple[str, ...] = ()
     """Each word as it was when last marked, so that a letter typed again gets its mark back."""
     word: int = 0
-    tile: int = -1
-    """With `word`, the tile that the next mark goes on; -1 for the word's last."""
+    tile: int | None = None
+    """With `word`, the tile that was tapped. Until one is, marks go on the word's last."""
 
     def text(self, number: int) -> str:
         """What one field holds."""
@@ -74,14 +85,14 @@ def read_faces(text: str, edition: Edition) -> tuple[str, ...]:
     return faces
 
 
-@once_per_table
-def resolve(table: Table) -> tuple[Typed, ...]:
+@once_per_state
+def resolve(state: GameState) -> tuple[Typed, ...]:
     """Every field in order, the empty ones too.
 
     An unmarked crossing word that can share only one of the main word's tiles shares it.
     """
-    draft = table.get(TypedDraft)
-    main, *others = (_read(draft, number, table.edition) for number in range(MAX_WORDS))
+    draft = state.get(TypedDraft)
+    main, *others = (_read(draft, number, state.edition) for number in range(MAX_WORDS))
     words = [Typed(Marks(main.word), main.problem), *(_tied(each, main.word) for each in others)]
     for number, each in enumerate(words):
         if each.word and not each.touched and len(found := offers(words, number)) == 1:
@@ -103,25 +114,27 @@ def offers(words: Sequence[Typed], number: int) -> list[tuple[int, int]]:
     ]
 
 
-@once_per_table
-def chosen(table: Table) -> tuple[int, int] | None:
-    """The word and the tile that the next mark goes on, if there is any tile."""
-    draft, words = table.get(TypedDraft), resolve(table)
+@once_per_state
+def chosen(state: GameState) -> TileAt | None:
+    """The tile that the next mark goes on, if there is any tile."""
+    draft, words = state.get(TypedDraft), resolve(state)
     filled = [number for number, each in enumerate(words) if each.word]
     if not filled:
         return None
     number = draft.word if draft.word in filled else filled[0]
     places = range(len(words[number].word))
-    return number, draft.tile if draft.tile in places else places[-1]
+    return TileAt(
+        number, draft.tile if draft.tile is not None and draft.tile in places else places[-1]
+    )
 
 
-def proposal(table: Table) -> Proposal:
+def proposal(state: GameState) -> Proposal:
     """The typed words as a move."""
-    fields = resolve(table)
+    fields = resolve(state)
     if problem := next((each.problem for each in fields if each.problem), None):
         return Proposal(refusal=explain(problem))
     words = tuple(each.word for each in fields if each.word)
-    return propose(TypedMove(words), table) if words else Proposal()
+    return propose(TypedMove(words), state) if words else Proposal()
 
 
 def draft_of(words: Sequence[Word], edition: Edition) -> TypedDraft:

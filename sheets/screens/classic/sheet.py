@@ -1,4 +1,4 @@
-"""The sheet as a table, in which every line is a button."""
+"""The score table, in which every line is a button."""
 
 from bisect import bisect
 from collections import defaultdict
@@ -11,10 +11,9 @@ from django.utils.translation import gettext as _
 from scoring.classic import Entry
 from scoring.lines import Lift, Line, Place, Play
 from scoring.moves import tiles_played
-from sheets.live.parts import Context, Region
-from sheets.state.game_state import Table
-from sheets.templatetags.scores import signed
-from sheets.wording.scores import entry_label, order_of_play, rows_by_round
+from sheets.live.parts import Context, Part, Region
+from sheets.state.game_state import GameState
+from sheets.wording.scores import entry_label, rows_by_round, signed
 
 
 class Wording(NamedTuple):
@@ -46,18 +45,18 @@ def unowned_label(line: Line) -> str:
     return _("Unscored tiles lifted") if isinstance(line, Lift) else _("The end of the game")
 
 
-def _sheet(table: Table) -> Context:
-    game, seats = table.folds.classic, order_of_play(table.setup)
+def _sheet(state: GameState) -> Context:
+    game, seats = state.folds.classic, state.setup.order_of_play
     indexes = [each.index for each in game.entries]
     unscored = defaultdict(list)
-    for index, line in enumerate(table.sheet.lines):
+    for index, line in enumerate(state.sheet.lines):
         if isinstance(line, Place | Lift):
             earlier = bisect(indexes, index)
             after_round = game.entries[earlier - 1].round if earlier else None
-            unscored[after_round].append(_button(table, index, escape(unowned_label(line))))
+            unscored[after_round].append(_button(state, index, escape(unowned_label(line))))
     rows = [
-        (number, [_cell(table, each) for each in cells], unscored[number])
-        for number, cells in rows_by_round(game, table.setup)
+        (number, [_cell(state, each) for each in cells], unscored[number])
+        for number, cells in rows_by_round(game, state.setup)
     ]
     settled = [game.result.settlements[seat - 1] for seat in seats] if game.result else []
     return {
@@ -65,28 +64,32 @@ def _sheet(table: Table) -> Context:
         "rows": [(None, None, unscored[None]), *rows],
         "settled": settled,
         "timed": any(each.time_penalty for each in settled),
-        "end": len(table.sheet.lines) - 1,
+        "end": len(state.sheet.lines) - 1,
     }
 
 
-def _cell(table: Table, entries: list[Entry]) -> SafeString:
+def _cell(state: GameState, entries: list[Entry]) -> SafeString:
     """Built here, as the table goes with every Add and a template's loop would be the slow part."""
     buttons = []
     for each in entries:
         label, points, remark = wording(each)
         aside = f" <i>{escape(remark)}</i>" if remark else ""
         markup = f"<small>{escape(label)}</small> {points} <b>{each.total}</b>{aside}"
-        buttons.append(_button(table, each.index, markup))
+        buttons.append(_button(state, each.index, markup))
     return SafeString("".join(buttons))
 
 
-def _button(table: Table, index: int, markup: str) -> SafeString:
-    current = ' aria-current="true"' if index == table.view.line else ""
+def _button(state: GameState, index: int, markup: str) -> SafeString:
+    current = ' aria-current="true"' if index == state.view.line else ""
     return SafeString(
         f'<button data-action="review" data-value="{index}"{current}>{markup}</button>'
     )
 
 
-SHEET = Region(
-    "screens/classic/sheet.html", lambda table: (table.folds.stamp, table.view.line), _sheet
+PART = Part(
+    regions={
+        "sheet": Region(
+            "screens/classic/sheet.html", lambda state: (state.folds.stamp, state.view.line), _sheet
+        )
+    }
 )

@@ -1,4 +1,4 @@
-"""The classic sheet: totals, turns and the table by round."""
+"""Writing turns and penalties at the foot of a classic sheet, and the totals that they make."""
 
 from collections.abc import Iterable
 
@@ -6,62 +6,66 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from scoring.board import Placed
-from scoring.classic import challenge_off, moves_off_board
-from scoring.lines import Adjust, Cause, Exchange, Line, Pass, Play, Withdrawn
+from scoring.classic import challenge_off
+from scoring.classic.penalties import adjustment
+from scoring.lines import Adjust, Exchange, Line, Pass, Play, Withdrawn
 from scoring.moves import GridMove
-from scoring.sheet import Kind
-from sheets import move_entry as entry
+from sheets import move_entry
 from sheets.fields import read_points, read_seat
-from sheets.live.parts import Action, Context, Feature, Group, MenuItem, Region, Tap
-from sheets.state.game_state import Table
-from sheets.wording.refusals import RefusedError
-from sheets.wording.scores import order_of_play
-
-_TURNS = (
-    MenuItem(Group.TURN, "exchange", gettext_lazy("Exchange")),
-    MenuItem(Group.TURN, "take-back", gettext_lazy("Word taken back")),
-    MenuItem(Group.TURN, "challenge-off", gettext_lazy("Challenged off")),
-    MenuItem(Group.TURN, "penalty", gettext_lazy("Penalty")),
+from sheets.live.parts import (
+    Action,
+    Context,
+    MenuItem,
+    Panel,
+    Part,
+    Region,
+    Tap,
+    is_running,
+    sheet_key,
 )
+from sheets.screens.classic import ending
+from sheets.state.game_state import GameState
+from sheets.state.view import PanelName
 
 
-def _add(table: Table, tap: Tap) -> Table:
-    return entry.cleared(table.with_lines(Play(entry.drafted_move(table))))
+def add(state: GameState, tap: Tap) -> GameState:
+    """Write the draft as the next turn."""
+    return move_entry.cleared(state.with_lines(Play(move_entry.drafted_move(state))))
 
 
 def _turn(line: Line) -> Action:
-    return lambda table, tap: entry.dropped(table.with_lines(line))
+    return lambda state, tap: move_entry.dropped(state.with_lines(line))
 
 
-def _take_back(table: Table, tap: Tap) -> Table:
-    move = entry.proposal(table).move
-    after = entry.cleared(table.with_lines(Withdrawn(move)))
-    if move is None and any(isinstance(line, Play) for line in table.sheet.lines[-1:]):
-        return after.remarking(
+def _take_back(state: GameState, tap: Tap) -> GameState:
+    move = move_entry.proposal(state).move
+    after = move_entry.cleared(state.with_lines(Withdrawn(move)))
+    if move is None and any(isinstance(line, Play) for line in state.sheet.lines[-1:]):
+        return after.with_remark(
             _("That cost a turn. To lift the word before it, Undo and choose Challenged off.")
         )
     return after
 
 
-def _challenge_off(table: Table, tap: Tap) -> Table:
-    return table.changed(challenge_off(table.sheet)).showing(panel="")
+def take_off(state: GameState, tap: Tap) -> GameState:
+    """Challenge off the play just added."""
+    return state.with_sheet(challenge_off(state.sheet)).with_view(panel=None)
 
 
-def _adjust(table: Table, tap: Tap) -> Table:
-    seat = read_seat(tap.fields.get("seat", ""), table.setup)
+def read_adjustment(state: GameState, tap: Tap, *, given: bool) -> Adjust:
+    """The penalty in a form. Its points are given or taken, whichever sign they were typed with."""
+    seat = read_seat(tap.fields.get("seat", ""), state.setup)
     points = abs(read_points(tap.fields.get("amount", "")))
-    if not points:
-        raise RefusedError(_("A penalty of 0 would change nothing."))
-    line = Adjust(seat, points, Cause.CHALLENGE) if tap.value == "give" else Adjust(seat, -points)
-    return table.with_lines(line).showing(panel="")
+    return adjustment(seat, points if given else -points)
 
 
-def _sheet_key(table: Table) -> int:
-    return table.folds.stamp
+def _adjust(state: GameState, tap: Tap) -> GameState:
+    line = read_adjustment(state, tap, given=tap.value == "give")
+    return state.with_lines(line).with_view(panel=None)
 
 
-def _totals(table: Table) -> Context:
-    game = table.folds.classic
+def _totals(state: GameState) -> Context:
+    game = state.folds.classic
     ranked = len(set(game.totals.values())) > 1
     return {
         "players": [
@@ -71,50 +75,38 @@ def _totals(table: Table) -> Context:
                 "place": game.places[seat] if ranked or game.result else None,
                 "to_play": seat == game.turn and not game.result,
             }
-            for seat in order_of_play(table.setup)
+            for seat in state.setup.order_of_play
         ]
     }
 
 
-def _latest(table: Table) -> Context:
-    game = table.folds.classic
-    return {"game": game, "last": game.entries[-1] if game.entries else None}
-
-
-def _missing(table: Table) -> int:
-    return moves_off_board(table.sheet) if table.mode == "board" else 0
-
-
-def _last_move(table: Table) -> Iterable[tuple[Placed, str]]:
-    match table.sheet.lines[-1:]:
-        case (Play(GridMove(tiles)),) if not table.reviewing:
+def latest_tiles(state: GameState) -> Iterable[tuple[Placed, str]]:
+    """The play just added, to be marked on the board."""
+    match state.sheet.lines[-1:]:
+        case (Play(GridMove(tiles)),):
             return [(placed, "recent") for placed in tiles]
     return ()
 
 
-FEATURE = Feature(
-    active=lambda table: table.setup.kind is Kind.CLASSIC,
+PART = Part(
     actions={
-        "add": _add,
         "pass": _turn(Pass()),
         "exchange": _turn(Exchange()),
         "take-back": _take_back,
-        "challenge-off": _challenge_off,
+        "challenge-off": take_off,
         "adjust": _adjust,
+        "finish": ending.finish,
     },
-    regions={
-        "totals": Region("screens/classic/totals.html", _sheet_key, _totals),
-        "latest": Region(
-            "screens/classic/latest.html",
-            lambda table: (table.folds.stamp, table.mode),
-            lambda table: _latest(table) | {"missing": _missing(table)},
-        ),
-        "notes": Region(
-            "screens/incomplete.html", _missing, lambda table: {"missing": _missing(table)}
-        ),
-        "commit": Region("screens/classic/commit.html"),
+    regions={"totals": Region("screens/classic/totals.html", sheet_key, _totals)},
+    panels={
+        PanelName.PENALTY: Panel(
+            "screens/classic/penalty.html", sheet_key, lambda state: {"game": state.folds.classic}
+        )
     },
-    panels={"penalty": Region("screens/classic/penalty.html", _sheet_key, _latest)},
-    menu=lambda table: () if table.sheet.end or table.reviewing else _TURNS,
-    overlay=_last_move,
+    menu=(
+        MenuItem("exchange", gettext_lazy("Exchange"), is_running),
+        MenuItem("take-back", gettext_lazy("Word taken back"), is_running),
+        MenuItem("challenge-off", gettext_lazy("Challenged off"), is_running),
+        MenuItem("penalty", gettext_lazy("Penalty"), is_running),
+    ),
 )

@@ -1,1 +1,1 @@
-"""Looking back at a classic game, and correcting it."""
+"""Looking back at any line of a classic game, and correcting it."""

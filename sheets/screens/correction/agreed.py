@@ -5,51 +5,58 @@ from django.utils.translation import gettext as _
 from scoring.errors import ScoringError
 from scoring.lines import Play
 from scoring.moves import Move, PointsMove, judge
-from sheets import move_entry as entry
+from sheets import move_entry
 from sheets.fields import read_points
-from sheets.live.parts import Action, Context, Region, Tap
-from sheets.move_entry.controls import draft_key
-from sheets.screens.correction import rewind as winding
-from sheets.screens.correction.saving import Pending, chosen_move, previewing
-from sheets.state.game_state import Table
+from sheets.live.parts import Context, Panel, Part, Tap
+from sheets.move_entry.verdict import draft_key
+from sheets.screens.correction import rewind
+from sheets.screens.correction.saving import Edit, Pending, chosen_move, previewing
+from sheets.state.game_state import GameState
+from sheets.state.view import PanelName
 from sheets.wording.refusals import RefusedError
 
 
-def _open(table: Table, tap: Tap) -> Table:
+def _with_a_move(state: GameState) -> GameState:
     """The move in question is the one being entered, or else the last that was played."""
-    drafted = entry.proposal(table)
-    if not (table.reviewing or drafted.move or drafted.refusal):
-        plays = [index for index, line in enumerate(table.sheet.lines) if isinstance(line, Play)]
-        table = winding.wound_to(table, plays[-1]) if plays else table
-    _move(table)
-    return table.showing(panel="agreed")
+    drafted = move_entry.proposal(state)
+    if not (state.reviewing or drafted.move or drafted.refusal):
+        plays = [index for index, line in enumerate(state.sheet.lines) if isinstance(line, Play)]
+        state = rewind.to_line(state, plays[-1]) if plays else state
+    _move(state)
+    return state
 
 
-def _move(table: Table) -> Move:
-    move = chosen_move(table)
+def _move(state: GameState) -> Move:
+    move = chosen_move(state)
     if isinstance(move, PointsMove):
         raise RefusedError(_("A move entered as points counts just as it is typed."))
     return move
 
 
-def _agree(table: Table, tap: Tap) -> Table:
-    move = _move(table)
-    ours = judge(move, table.board, table.edition).points
+def _agree(state: GameState, tap: Tap) -> GameState:
+    move = _move(state)
+    ours = judge(move, state.board, state.edition).points
     points = ours if tap.value == "ours" else read_points(tap.fields.get("agreed", ""))
-    if table.reviewing:
-        return previewing(table, Pending("play", points=str(points), ours=tap.value == "ours"))
-    added = table.with_lines(Play(move, None if points == ours else points))
-    return entry.cleared(added).showing(panel="")
+    if state.reviewing:
+        return previewing(state, Pending(Edit.PLAY, points=points, ours=tap.value == "ours"))
+    added = state.with_lines(Play(move, None if points == ours else points))
+    return move_entry.cleared(added).with_view(panel=None)
 
 
-def _form(table: Table) -> Context:
+def _form(state: GameState) -> Context:
     try:
-        verdict = judge(_move(table), table.board, table.edition)
+        verdict = judge(_move(state), state.board, state.edition)
     except (ScoringError, RefusedError):
         verdict = None
-    line = winding.reviewed_line(table)
+    line = rewind.reviewed_line(state)
     return {"verdict": verdict, "agreed": line.agreed if isinstance(line, Play) else None}
 
 
-ACTIONS: dict[str, Action] = {"agreed": _open, "agree": _agree}
-PANELS = {"agreed": Region("screens/correction/agreed.html", draft_key, _form)}
+PART = Part(
+    actions={"agree": _agree},
+    panels={
+        PanelName.AGREED: Panel(
+            "screens/correction/agreed.html", draft_key, _form, prepare=_with_a_move
+        )
+    },
+)

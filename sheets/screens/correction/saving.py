@@ -1,168 +1,176 @@
 """A correction that waits to be saved, and the panel that says what it would change."""
 
 from dataclasses import dataclass, replace
+from enum import Enum
+from typing import Annotated
 
 from django.utils.translation import gettext as _
 
 from scoring.classic import Entry, Game
 from scoring.classic.corrections import Change, Correction, Outcome, correct
+from scoring.classic.penalties import adjustment, readjusted
 from scoring.errors import ScoringError
-from scoring.lines import Adjust, Cause, Exchange, Lift, Line, Pass, Place, Play, Withdrawn
-from scoring.moves import GridMove, Move, PointsMove, judge
-from sheets import move_entry as entry
-from sheets.fields import read_points, read_seat
-from sheets.live.parts import Action, Context, Region, Tap
+from scoring.lines import Adjust, Exchange, Lift, Line, Pass, Place, Play, Withdrawn
+from scoring.moves import Move, PointsMove, judge
+from sheets import move_entry
+from sheets.fields import read_number, read_points, read_seat
+from sheets.formats import limits
+from sheets.live.parts import Context, Panel, Part, Region, Tap
 from sheets.screens.classic.sheet import unowned_label, wording
-from sheets.screens.correction import rewind as winding
-from sheets.state.draft import Part
-from sheets.state.game_state import Table
+from sheets.screens.correction import rewind
+from sheets.state.draft import DraftPart, NumberAsText, as_text
+from sheets.state.game_state import GameState
+from sheets.state.view import PanelName
 from sheets.wording.refusals import RefusedError, explain
-from sheets.wording.scores import order_of_play
 
-_PANEL = "correction"
-_PLAIN_LINES: dict[str, Line] = {"pass": Pass(), "exchange": Exchange(), "lift": Lift()}
+
+class Edit(Enum):
+    """A kind of correction: the kind of line to write, a deletion, or a change of who started."""
+
+    PLAY = "play"
+    PASS = "pass"
+    EXCHANGE = "exchange"
+    WITHDRAWN = "withdrawn"
+    ADJUST = "adjust"
+    PLACE = "place"
+    LIFT = "lift"
+    DELETE = "delete"
+    FIRST = "first"
+
+
+_PLAIN_LINES: dict[Edit | None, Line] = {
+    Edit.PASS: Pass(),
+    Edit.EXCHANGE: Exchange(),
+    Edit.LIFT: Lift(),
+}
 
 
 @dataclass(frozen=True)
-class Pending(Part):
+class Pending(DraftPart):
     """What the player has asked for. The move itself stays in the draft."""
 
     key = "pending"
 
-    kind: str = ""
-    """The kind of line to write, or else `delete`, or `first` for who started."""
+    kind: Edit | None = None
     inserts: bool = False
-    seat: str = ""
-    points: str = ""
+    seat: NumberAsText | None = None
+    points: Annotated[int | None, as_text(read_points)] = None
     """An adjustment's points, or the table's own count of a play."""
     ours: bool = False
     """Whether a play counts our score after all."""
     keep_seats: bool = False
-    keep_points: tuple[str, ...] = ()
+    keep_points: tuple[NumberAsText, ...] = ()
     """The lines that keep their points though their moves would no longer stand."""
 
 
-def previewing(table: Table, pending: Pending) -> Table:
-    """The table with a correction laid out for a second look. Refuses one that cannot be made."""
-    table = table.set(pending)
-    if _outcome(table).sheet == table.sheet:
+def previewing(state: GameState, pending: Pending) -> GameState:
+    """The state with a correction laid out for a second look. Refuses one that cannot be made."""
+    state = state.with_draft(pending)
+    if _outcome(state).sheet == state.sheet:
         raise RefusedError(_("That is what the sheet says already."))
-    return table.showing(panel=_PANEL)
+    return state.with_view(panel=PanelName.CORRECTION)
 
 
-def chosen_move(table: Table) -> Move:
+def chosen_move(state: GameState) -> Move:
     """The draft's move. Until it is changed that is the line's own, even if it cannot stand."""
-    own = winding.move_of(winding.reviewed_line(table))
-    return own if own and winding.only_looking(table) else entry.drafted_move(table)
+    own = rewind.move_of(rewind.reviewed_line(state))
+    return own if own and rewind.only_looking(state) else move_entry.drafted_move(state)
 
 
-def _correction(table: Table) -> Correction:
-    pending = table.get(Pending)
-    if pending.kind == "first":
-        return Correction(first=read_seat(pending.seat, table.setup))
-    if table.reviewing and pending.kind == "delete":
-        return Correction(table.view.line, removes=bool(winding.reviewed_line(table)))
-    if not table.reviewing:
+def _correction(state: GameState) -> Correction:
+    pending = state.get(Pending)
+    if pending.kind is Edit.FIRST:
+        return Correction(first=read_seat(pending.seat, state.setup))
+    if state.reviewing and pending.kind is Edit.DELETE:
+        return Correction(state.line, removes=bool(rewind.reviewed_line(state)))
+    if not state.reviewing:
         raise RefusedError(_("Tap the line to correct first."))
-    old = None if pending.inserts else winding.replaced_line(table)
-    return Correction(table.view.line, _line(table, pending, old), removes=bool(old))
+    old = None if pending.inserts else rewind.replaced_line(state)
+    return Correction(state.line, _line(state, pending, old), removes=bool(old))
 
 
-def _line(table: Table, pending: Pending, old: Line | None) -> Line:
+def _line(state: GameState, pending: Pending, old: Line | None) -> Line:
     if plain := _PLAIN_LINES.get(pending.kind):
         return old if old and type(old) is type(plain) else plain
-    if pending.kind == "adjust":
-        return _adjustment(table, pending, old)
-    if pending.kind == "withdrawn":
-        move = entry.proposal(table).move or winding.move_of(old)
+    if pending.kind is Edit.ADJUST:
+        new = adjustment(read_seat(pending.seat, state.setup), pending.points or 0)
+        return readjusted(old, new) if isinstance(old, Adjust) else new
+    if pending.kind is Edit.WITHDRAWN:
+        move = move_entry.proposal(state).move or rewind.move_of(old)
         return Withdrawn(move, old.agreed if isinstance(old, Play | Withdrawn) else None)
-    move = chosen_move(table)
-    if pending.kind != "place":
-        return _play(table, pending, move, old)
-    if not isinstance(move, GridMove):
-        raise RefusedError(_("Only a move entered on the board can be put on it."))
-    return Place(move.tiles)
+    if pending.kind is Edit.PLACE:
+        return Place(move_entry.tiles_of(chosen_move(state)))
+    return _play(state, pending, chosen_move(state), old)
 
 
-def _adjustment(table: Table, pending: Pending, old: Line | None) -> Adjust:
-    seat, points = read_seat(pending.seat, table.setup), read_points(pending.points)
-    usual = Cause.CHALLENGE if points > 0 else Cause.PENALTY
-    if not isinstance(old, Adjust):
-        return Adjust(seat, points, usual)
-    by_sign = old.cause in (Cause.CHALLENGE, Cause.PENALTY) and (old.points > 0) != (points > 0)
-    return replace(old, seat=seat, points=points, cause=usual if by_sign else old.cause)
-
-
-def _play(table: Table, pending: Pending, move: Move, old: Line | None) -> Play:
+def _play(state: GameState, pending: Pending, move: Move, old: Line | None) -> Play:
     """Points typed for a move that has tiles are its agreed score: the tiles stay."""
-    counted = read_points(pending.points) if pending.points else None
+    counted = pending.points
     if isinstance(move, PointsMove):
         if not isinstance(old, Play) or isinstance(old.move, PointsMove):
             return Play(move)
         counted = move.points
         move = old.move
-    verdict = judge(move, table.board, table.edition)
+    verdict = judge(move, state.board, state.edition)
     same = counted == verdict.points and not verdict.problem
     return Play(move, None if pending.ours or same else counted)
 
 
-def _outcome(table: Table) -> Outcome:
-    pending = table.get(Pending)
-    kept = (index for index in range(len(table.sheet.lines)) if str(index) in pending.keep_points)
+def _outcome(state: GameState) -> Outcome:
+    pending = state.get(Pending)
+    keeps = frozenset(pending.keep_points)
     return correct(
-        table.sheet,
-        replace(_correction(table), keep_seats=pending.keep_seats, keep_points=frozenset(kept)),
+        state.sheet, replace(_correction(state), keep_seats=pending.keep_seats, keep_points=keeps)
     )
 
 
-def _keep_points(table: Table, tap: Tap) -> Table:
-    pending = table.get(Pending)
-    return table.set(
-        replace(pending, keep_points=tuple(sorted({*pending.keep_points} ^ {tap.value})))
-    )
+def _keep_points(state: GameState, tap: Tap) -> GameState:
+    pending, index = state.get(Pending), read_number(tap.value, 0, limits.LINES)
+    kept = tuple(sorted({*pending.keep_points} ^ {index}))
+    return state.with_draft(replace(pending, keep_points=kept))
 
 
-def _keep_seats(table: Table, tap: Tap) -> Table:
-    pending = table.get(Pending)
-    return table.set(replace(pending, keep_seats=not pending.keep_seats))
+def _keep_seats(state: GameState, tap: Tap) -> GameState:
+    pending = state.get(Pending)
+    return state.with_draft(replace(pending, keep_seats=not pending.keep_seats))
 
 
-def _keep_count(table: Table, tap: Tap) -> Table:
-    pending = table.get(Pending)
-    return table.set(replace(pending, ours=not pending.ours))
+def _keep_count(state: GameState, tap: Tap) -> GameState:
+    pending = state.get(Pending)
+    return state.with_draft(replace(pending, ours=not pending.ours))
 
 
-def _save(table: Table, tap: Tap) -> Table:
-    if table.view.panel != _PANEL:
-        return table
-    sheet = _outcome(table).sheet
-    return winding.present(table).changed(sheet).set(Pending()).showing(panel="")
+def _save(state: GameState, tap: Tap) -> GameState:
+    if state.view.panel is not PanelName.CORRECTION:
+        return state
+    sheet = _outcome(state).sheet
+    return rewind.to_present(state).with_sheet(sheet).with_draft(Pending()).with_view(panel=None)
 
 
-def _preview(table: Table) -> Context:
+def _preview(state: GameState) -> Context:
     try:
-        correction, outcome = _correction(table), _outcome(table)
+        correction, outcome = _correction(state), _outcome(state)
     except (ScoringError, RefusedError) as error:
         return {"problem": explain(error)}
-    pending, index = table.get(Pending), correction.index
+    pending, index = state.get(Pending), correction.index
     shifts = any(each.moves_seat for each in outcome.changes)
     now = _described(outcome.after, index, correction.line) if correction.line else None
     return {
         "pending": pending,
-        "was": correction.removes and _described(outcome.before, index, table.sheet.lines[index]),
+        "was": correction.removes and _described(outcome.before, index, state.sheet.lines[index]),
         "now": now,
-        "counted": _disputed(table, correction.line),
-        "falling": [_fallen(table, each) for each in outcome.changes if each.falls],
+        "counted": _disputed(state, correction.line),
+        "falling": [_fallen(state, each) for each in outcome.changes if each.falls],
         "changes": [
             {"change": each, "was": wording(each.before), "now": wording(each.after)}
             for each in outcome.changes
             if not each.falls
         ],
-        "may_keep_seats": pending.kind != "first" and (shifts or pending.keep_seats),
+        "may_keep_seats": pending.kind is not Edit.FIRST and (shifts or pending.keep_seats),
         "check_ending": shifts and outcome.sheet.end,
         "totals": [
             (seat, outcome.before.totals[seat], outcome.after.totals[seat])
-            for seat in order_of_play(outcome.sheet.setup)
+            for seat in outcome.sheet.setup.order_of_play
         ],
         "after": outcome.after,
     }
@@ -175,37 +183,40 @@ def _described(game: Game, index: int, line: Line) -> Context:
     return {"seat": found.seat, **wording(found)._asdict()}
 
 
-def _disputed(table: Table, line: Line | None) -> str:
+def _disputed(state: GameState, line: Line | None) -> int | None:
     """The table's earlier count of a play whose tiles have changed, where ours is another."""
-    pending = table.get(Pending)
-    changed = isinstance(line, Play) and line.move != winding.move_of(winding.reviewed_line(table))
+    pending = state.get(Pending)
+    changed = isinstance(line, Play) and line.move != rewind.move_of(rewind.reviewed_line(state))
     differs = isinstance(line, Play) and (line.agreed is not None or pending.ours)
-    return pending.points if changed and differs else ""
+    return pending.points if changed and differs else None
 
 
-def _fallen(table: Table, change: Change) -> Context:
+def _fallen(state: GameState, change: Change) -> Context:
     problem = change.after.verdict.problem if change.after.verdict else None
-    lettered_rows = table.settings.lettered_rows
+    lettered_rows = state.settings.lettered_rows
     return {
         "change": change,
         "word": wording(change.before).label,
         "reason": explain(problem, lettered_rows=lettered_rows) if problem else "",
-        "kept": str(change.before.index) in table.get(Pending).keep_points,
+        "kept": change.before.index in state.get(Pending).keep_points,
     }
 
 
-ACTIONS: dict[str, Action] = {
-    "keep-points": _keep_points,
-    "keep-seats": _keep_seats,
-    "keep-count": _keep_count,
-    "save-correction": _save,
-}
-PANELS = {_PANEL: Region("screens/correction/saving.html")}
-REGIONS = {
-    "correction-preview": Region(
-        "screens/correction/preview.html",
-        lambda table: table.view.panel == _PANEL and (table.folds.stamp, repr(table.draft)),
-        _preview,
-        inside=f"panel:{_PANEL}",
-    )
-}
+_PREVIEW = Region(
+    "screens/correction/preview.html",
+    lambda state: (state.folds.stamp, state.draft, state.settings.lettered_rows),
+    _preview,
+)
+PART = Part(
+    actions={
+        "keep-points": _keep_points,
+        "keep-seats": _keep_seats,
+        "keep-count": _keep_count,
+        "save-correction": _save,
+    },
+    panels={
+        PanelName.CORRECTION: Panel(
+            "screens/correction/saving.html", inner={"correction-preview": _PREVIEW}
+        )
+    },
+)

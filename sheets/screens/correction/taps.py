@@ -1,107 +1,111 @@
-"""What taps do while the board is wound back. None of them writes to the sheet by itself."""
-
-from django.utils.translation import gettext as _
+"""What taps do while the board is rewound. None of them writes to the sheet by itself."""
 
 from scoring.lines import Adjust, End, Line, Place, Play, Withdrawn
 from scoring.moves import PointsMove
-from sheets import move_entry as entry
-from sheets.fields import read_points, read_seat
+from sheets import move_entry
 from sheets.live.parts import Action, Tap
 from sheets.screens.classic import ending
-from sheets.screens.correction import rewind as winding
-from sheets.screens.correction.saving import Pending, previewing
-from sheets.state.game_state import Table
-from sheets.wording.refusals import RefusedError
+from sheets.screens.classic.turns import read_adjustment
+from sheets.screens.correction import rewind
+from sheets.screens.correction.saving import Edit, Pending, previewing
+from sheets.screens.undo import redo, undo
+from sheets.state.game_state import GameState
+from sheets.state.view import PanelName
 
 
 def _step(lines: int) -> Action:
-    def step(table: Table, tap: Tap) -> Table:
-        index = max(table.view.line + lines, 0)
-        if index >= len(table.sheet.lines):
-            return winding.present(table)
-        return winding.wound_to(table, index)
+    def step(state: GameState, tap: Tap) -> GameState:
+        index = max(state.line + lines, 0)
+        if index >= len(state.sheet.lines):
+            return rewind.to_present(state)
+        return rewind.to_line(state, index)
 
     return step
 
 
-def _correct_or_save(table: Table, tap: Tap) -> Table:
+def _correct_or_save(state: GameState, tap: Tap) -> GameState:
     """The main button opens the line for correcting, and once it is changed, previews that."""
-    line = winding.reviewed_line(table)
-    if not winding.awaits_opening(table):
-        kind = {Withdrawn: "withdrawn", Place: "place"}.get(type(line), "play")
-        return _writing(kind)(table, tap)
+    line = rewind.reviewed_line(state)
+    if not rewind.awaits_opening(state):
+        kind = {Withdrawn: Edit.WITHDRAWN, Place: Edit.PLACE}.get(type(line), Edit.PLAY)
+        return _writing(kind)(state, tap)
     if isinstance(line, End):
-        return ending.FEATURE.actions["end"](table, tap)
+        return ending.with_form_filled(state).with_view(panel=PanelName.END)
     if isinstance(line, Adjust):
-        return table.set(Pending()).showing(panel="penalty")
-    move = winding.move_of(line)
-    return winding.editing(entry.drafting(table, move) if move else table)
+        return state.with_draft(Pending()).with_view(panel=PanelName.PENALTY)
+    move = rewind.move_of(line)
+    return rewind.editing(move_entry.drafting(state, move) if move else state)
 
 
-def _counted(line: Line | None) -> str:
+def _counted(line: Line | None) -> int | None:
     """What the table made of a play, if they did the sum."""
     match line:
         case Play(agreed=int(points)) | Withdrawn(agreed=int(points)) | Play(PointsMove(points)):
-            return str(points)
-    return ""
+            return points
+    return None
 
 
-def _writing(kind: str) -> Action:
-    def write(table: Table, tap: Tap) -> Table:
-        return previewing(table, Pending(kind, points=_counted(winding.reviewed_line(table))))
+def _writing(kind: Edit) -> Action:
+    def write(state: GameState, tap: Tap) -> GameState:
+        return previewing(state, Pending(kind, points=_counted(rewind.reviewed_line(state))))
 
     return write
 
 
-def _insert(table: Table, tap: Tap) -> Table:
-    kind = "exchange" if tap.value == "exchange" else "pass"
-    return previewing(table, Pending(kind, inserts=True))
+def _insert(state: GameState, tap: Tap) -> GameState:
+    kind = Edit.EXCHANGE if tap.value == "exchange" else Edit.PASS
+    return previewing(state, Pending(kind, inserts=True))
 
 
-def _insert_move(table: Table, tap: Tap) -> Table:
-    empty = entry.cleared(table).showing(panel="", mode=table.get(winding.Review).mode)
-    return winding.editing(empty, inserting=True)
+def _insert_move(state: GameState, tap: Tap) -> GameState:
+    empty = move_entry.cleared(state).with_view(panel=None, mode=state.get(rewind.Review).mode)
+    return rewind.editing(empty, inserting=True)
 
 
-def _open_penalty(table: Table, tap: Tap) -> Table:
-    return table.set(Pending(inserts=True)).showing(panel="penalty")
+def _adjust(state: GameState, tap: Tap) -> GameState:
+    line = read_adjustment(state, tap, given=tap.fields.get("way") == "give")
+    return previewing(
+        state, Pending(Edit.ADJUST, state.get(Pending).inserts, line.seat, line.points)
+    )
 
 
-def _adjust(table: Table, tap: Tap) -> Table:
-    points = abs(read_points(tap.fields.get("amount", "")))
-    if not points:
-        raise RefusedError(_("A penalty of 0 would change nothing."))
-    signed = points if tap.fields.get("way") == "give" else -points
-    seat = read_seat(tap.fields.get("seat", ""), table.setup)
-    return previewing(table, Pending("adjust", table.get(Pending).inserts, str(seat), str(signed)))
+def _finish(state: GameState, tap: Tap) -> GameState:
+    return ending.finish(rewind.to_present(state), tap)
 
 
-def _finish(table: Table, tap: Tap) -> Table:
-    return ending.FEATURE.actions["finish"](winding.present(table), tap)
+def undo_change(state: GameState, tap: Tap) -> GameState:
+    """A correction that is not saved yet is the first thing to be undone."""
+    if rewind.only_looking(state):
+        return undo(rewind.to_present(state), tap)
+    return rewind.to_line(state, state.line)
 
 
-def _back_out(table: Table, tap: Tap) -> Table:
+def redo_change(state: GameState, tap: Tap) -> GameState:
+    """Redo, from the present."""
+    return redo(rewind.to_present(state), tap)
+
+
+def _back_out(state: GameState, tap: Tap) -> GameState:
     """Drop a change that is not saved, or else come back to the present."""
-    if winding.only_looking(table):
-        return winding.present(table)
-    return winding.wound_to(table, table.view.line)
+    if rewind.only_looking(state):
+        return rewind.to_present(state)
+    return rewind.to_line(state, state.line)
 
 
 ACTIONS: dict[str, Action] = {
     "earlier": _step(-1),
     "later": _step(1),
     "add": _correct_or_save,
-    "pass": _writing("pass"),
-    "exchange": _writing("exchange"),
-    "take-back": _writing("withdrawn"),
-    "challenge-off": _writing("withdrawn"),
-    "count": _writing("play"),
-    "place": _writing("place"),
-    "lift": lambda table, tap: previewing(table, Pending("lift", inserts=True)),
-    "delete-line": _writing("delete"),
+    "pass": _writing(Edit.PASS),
+    "exchange": _writing(Edit.EXCHANGE),
+    "take-back": _writing(Edit.WITHDRAWN),
+    "challenge-off": _writing(Edit.WITHDRAWN),
+    "count": _writing(Edit.PLAY),
+    "place": _writing(Edit.PLACE),
+    "lift": lambda state, tap: previewing(state, Pending(Edit.LIFT, inserts=True)),
+    "delete-line": _writing(Edit.DELETE),
     "insert": _insert,
     "insert-move": _insert_move,
-    "penalty": _open_penalty,
     "adjust": _adjust,
     "finish": _finish,
     "discard": _back_out,

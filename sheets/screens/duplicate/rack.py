@@ -1,71 +1,87 @@
 """A duplicate round's rack: noting it, what the last top left over, and what is amiss with it."""
 
-from collections import Counter
-
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop as noop
 
 from scoring.duplicate import corrected
-from scoring.duplicate.racks import Shortage, minimum_of_each, shortage
-from scoring.lines import Draw, Top
-from scoring.moves import tiles_played
-from scoring.sheet import Sheet
-from scoring.tiles import BLANK, RACK_SIZE, Rack
-from scoring.tracking import track
+from scoring.duplicate.draw_check import Flaw, check_draw
+from scoring.duplicate.racks import lacking, left_over
+from scoring.lines import Draw
+from scoring.moves import Move, tiles_played
+from scoring.tiles import BLANK, Rack
+from sheets import move_entry
 from sheets.fields import read_rack
-from sheets.live.parts import Context, Tap
-from sheets.screens.duplicate.rounds import this_round
-from sheets.state.game_state import Table
+from sheets.live.parts import Context, Panel, Part, Region, Tap, is_running
+from sheets.screens.duplicate.rounds import round_key, this_round
+from sheets.state.game_state import GameState
+from sheets.state.view import PanelName
 
 # Clubs write EEU+ESI? for tiles kept and tiles drawn, and -ABCDEFG after a draw that went back.
 _CLUB_SIGNS = str.maketrans("+-", "  ")
-_TOO_FEW = {
-    Shortage.VOWELS: noop("Too few vowels: the draw needs %(count)s. Draw all again."),
-    Shortage.CONSONANTS: noop("Too few consonants: the draw needs %(count)s. Draw all again."),
+_OBJECTIONS = {
+    Flaw.GAME_OVER: noop("The vowels or the consonants have run out: the game is over."),
+    Flaw.BEYOND_THE_BAG: noop("The rack has more than the bag can give: %(tiles)s."),
+    Flaw.TOP_BEYOND_THE_RACK: noop("The top uses tiles that the rack lacks: %(tiles)s."),
+    Flaw.TOO_FEW_VOWELS: noop("Too few vowels: the draw needs %(count)s. Draw all again."),
+    Flaw.TOO_FEW_CONSONANTS: noop("Too few consonants: the draw needs %(count)s. Draw all again."),
 }
 
 
-def read_draw(text: str, table: Table) -> Rack:
+def read_draw(text: str, state: GameState) -> Rack:
     """A typed rack."""
-    return read_rack(text.translate(_CLUB_SIGNS), table.edition)
+    return read_rack(text.translate(_CLUB_SIGNS), state.edition)
 
 
-def note_rack(table: Table, tap: Tap) -> Table:
-    """Answer the rack's form."""
-    rack = read_draw(tap.fields.get("rack", ""), table)
-    table = table.showing(panel="", round=table.round)
-    if rack == this_round(table).rack:
-        return table
-    return table.changed(corrected(table.sheet, Draw(table.round, rack)))
+def _note_rack(state: GameState, tap: Tap) -> GameState:
+    rack = read_draw(tap.fields.get("rack", ""), state)
+    state = state.with_view(panel=None, round=state.round)
+    if rack == this_round(state).rack:
+        return state
+    return state.with_sheet(corrected(state.sheet, Draw(state.round, rack)))
 
 
-def racks(table: Table) -> Context:
+def _racks(state: GameState) -> Context:
     """The round's rack as text, and the tiles that the round before left over."""
-    left = table.folds.duplicate.round(table.round - 1).left_over
-    return {"rack": table.edition.spell(this_round(table).rack), "left": table.edition.spell(left)}
+    left = state.folds.duplicate.round(state.round - 1).left_over
+    return {"rack": state.edition.spell(this_round(state).rack), "left": state.edition.spell(left)}
 
 
-def rack_note(table: Table) -> str:
+def rack_note(state: GameState) -> str:
     """What the arbiter should know about the round's draw, if anything."""
-    now, spell = this_round(table), table.edition.spell
-    earlier = (line for line in table.sheet.lines if isinstance(line, Top))
-    tops = tuple(top for top in earlier if top.round < now.number)
-    unseen = track(Sheet(table.setup, tops)).unseen
-    minimum = minimum_of_each(now.number, unseen, table.edition)
-    if not minimum and not now.is_scored:
-        return _("The vowels or the consonants have run out: the game is over.")
-    if not now.rack:
+    if not (objection := check_draw(state.sheet, this_round(state))):
         return ""
-    if extra := _beyond(now.rack, unseen):
-        return _("The rack has more than the bag can give: %(tiles)s.") % {"tiles": spell(extra)}
-    played = tuple(tile.on_rack for tile in tiles_played(now.top.move)) if now.top else ()
-    if extra := _beyond(played, now.rack):
-        return _("The top uses tiles that the rack lacks: %(tiles)s.") % {"tiles": spell(extra)}
-    # Tiles still to be drawn could be anything, as a blank can.
-    undrawn = (BLANK,) * (min(RACK_SIZE, len(unseen)) - len(now.rack))
-    lacking = shortage(now.rack + undrawn, minimum, table.edition)
-    return _(_TOO_FEW[lacking]) % {"count": minimum} if lacking else ""
+    flaw, tiles, needed = objection
+    return _(_OBJECTIONS[flaw]) % {"tiles": state.edition.spell(tiles), "count": needed}
 
 
-def _beyond(tiles: Rack, source: Rack) -> Rack:
-    return tuple((Counter(tiles) - Counter(source)).elements())
+def misfit(state: GameState, move: Move | None) -> str:
+    """A note on a move whose tiles are not all on the round's rack."""
+    rack = state.rack
+    played = tiles_played(move) if rack and move else ()
+    extra = lacking(rack, played) if played else ()
+    if not extra:
+        return ""
+    if len(extra) <= left_over(rack, played).count(BLANK):
+        sentence = _("The rack lacks %(tiles)s. Mark the blank.")
+    else:
+        sentence = _("The rack lacks %(tiles)s.")
+    return sentence % {"tiles": state.edition.spell(extra)}
+
+
+def _draft_misfit(state: GameState) -> str:
+    return misfit(state, move_entry.proposal(state).move)
+
+
+PART = Part(
+    actions={"note-rack": _note_rack},
+    regions={
+        "bar": Region("screens/duplicate/bar.html", round_key, _racks),
+        "misfit": Region(
+            "screens/duplicate/misfit.html",
+            _draft_misfit,
+            lambda state: {"note": _draft_misfit(state)},
+            shown=lambda state: is_running(state) and state.edition.standard_board,
+        ),
+    },
+    panels={PanelName.RACK: Panel("screens/duplicate/rack.html", round_key, _racks)},
+)

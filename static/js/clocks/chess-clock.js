@@ -1,12 +1,10 @@
-// A classic game's chess clock. Whose turn it is, is the server's word: it marks the totals.
+// A classic game's chess clock. Whose turn it is, is the server's word.
 
 import { currentId, currentRecord } from "../sync/outbox.js";
 import * as time from "./timekeeping.js";
 
 /** The panels in which nobody is thinking about a move. */
 const HOLDING_PANELS = ["challenge", "end", "penalty"];
-/** The most that the end form reads: 999:59. */
-const MOST_OVERTIME = 59999;
 
 /**
  * `used` is by seat, from 0. `presses` are the moments of the commits that await their answer.
@@ -78,8 +76,7 @@ function putAway(clock) {
 
 /** Change sides as of the taps, not of their answer, so that a slow network costs nobody time. */
 function followTurn(clock) {
-  const marked = document.querySelector(".totals [aria-current] [data-total]");
-  const side = Number(marked.dataset.total);
+  const side = Number(document.querySelector("[data-turn]").dataset.turn);
   const seats = times().map(({ dataset }) => Number(dataset.time));
   const taken = clock.turns < 0 ? 0 : time.progress() - clock.turns;
   const changeSides = (to, at) => {
@@ -111,7 +108,7 @@ function fillOvertime() {
   for (const input of document.querySelectorAll("[data-overtime]")) {
     const over = Math.floor(-leftOn(clock, Number(input.dataset.overtime)) / time.SECOND);
     if (over <= 0 || input.value) continue;
-    input.value = time.written(Math.min(over, MOST_OVERTIME));
+    input.value = time.written(Math.min(over, input.dataset.most));
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
 }

@@ -65,5 +65,6 @@ async function spawn({ url = OWN_WORKER, signal, onProgress, onList }, afresh) {
   };
 
   await send({ afresh });
-  return (method, path, body = "") => send({ method, url: new URL(path, location).href, body });
+  return (method, path, body = "", headers = {}) =>
+    send({ method, url: new URL(path, location).href, body, headers });
 }

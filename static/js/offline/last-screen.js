@@ -1,10 +1,10 @@
 // The screen as it was left, to show while the engine starts. It carries its stamps, so the
 // first reply replaces whatever is out of date.
 
+import { RELEASE } from "../release.js";
 import { readJson, write } from "../store/storage.js";
 import { currentId, currentRecord } from "../sync/outbox.js";
 import { paint } from "../sync/screen.js";
-import { RELEASE } from "../sync/transport.js";
 
 const KEY = "screen";
 const SETTLED_MS = 400;

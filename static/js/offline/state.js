@@ -1,4 +1,4 @@
-// The switch's position, which every tab shares. transport.js and main.js read it too.
+// The switch's position, which every tab shares. main.js reads it too.
 
 import { read, watch, write } from "../store/storage.js";
 

@@ -1,9 +1,10 @@
 // The "Work offline" switch. Once it is on, a request waits for the engine however long that takes:
 // only the player's own choice sends one to the server again.
 
+import { RELEASE, staticPath } from "../release.js";
 import { askToPersist } from "../store/records.js";
 import { refresh } from "../sync/outbox.js";
-import { RELEASE, reloadWhenQuiet } from "../sync/transport.js";
+import { reloadWhenQuiet } from "../sync/reloading.js";
 import { startEngine } from "./engine.js";
 import { forgetScreen, keepScreen, restoreScreen } from "./last-screen.js";
 import { keepLinksOnDevice } from "./links.js";
@@ -28,8 +29,8 @@ let updating = false;
 /** A release that has arrived, and waits for a quiet moment. */
 let awaited = null;
 
-/** The engine's reply to a post, or null if the switch is turned off first. */
-export async function answer(path, json) {
+/** The engine's reply to a request, or null if the switch is turned off first. */
+export async function answer({ method, path, body, headers }) {
   while (isOn()) {
     if (!ask) {
       await new Promise((wake) => sleepers.push(wake));
@@ -37,7 +38,7 @@ export async function answer(path, json) {
     }
     const { signal } = running;
     try {
-      return await ask("POST", path, json);
+      return await ask(method, path, body, headers);
     } catch (failure) {
       if (!signal.aborted) fail(failure);
     }
@@ -178,7 +179,7 @@ async function underServiceWorker() {
 
 async function loadNotices() {
   if (notice("progress")) return;
-  const response = await fetch(new URL("../../offline/notices.html", import.meta.url));
+  const response = await fetch(staticPath("offline/notices.html"));
   if (!response.ok) throw new Error("The notices did not arrive");
   const html = await response.text();
   if (notice("progress")) return;

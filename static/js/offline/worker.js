@@ -2,13 +2,13 @@
 // The page of any earlier release may start it to fetch an update, so the first message, and
 // the `progress`, `ready` and `failure` that come back, must keep their meaning.
 
+import { RELEASE, staticPath } from "../release.js";
 import { DownloadError, downloadAll, loadInventory } from "./download.js";
 import { watchLists } from "./lists.js";
 import { startPython } from "./python.js";
 import { holdRelease, keepOnly, keepsFiles, keptFile, savedMemory, saveMemory } from "./store.js";
 
-const RELEASE = import.meta.url.split("/").at(-4);
-const INVENTORY = `/static/${RELEASE}/offline/inventory.json`;
+const INVENTORY = staticPath("offline/inventory.json");
 
 let answer;
 let supplyMissedLists;
@@ -53,11 +53,11 @@ async function remember(pyodide) {
   }
 }
 
-async function respond({ method, url, body }) {
+async function respond({ method, url, body, headers }) {
   let reply;
   // A view is a pure function, so it can be asked again once it has the list that it missed.
   do {
-    const result = answer(method, url, body);
+    const result = answer(method, url, body, JSON.stringify(headers));
     const [status, text] = result.toJs();
     result.destroy();
     reply = { status, text };

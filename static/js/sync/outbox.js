@@ -6,7 +6,7 @@ import * as records from "../store/records.js";
 import { hideAlert, showAlert, showUnreadable } from "./alerts.js";
 import { clearEcho, echo } from "./echo.js";
 import { paint, paintedStamps, splitReply } from "./screen.js";
-import { post } from "./transport.js";
+import { markPending, post } from "./transport.js";
 
 const BATCH = 50;
 const RETRY_MS = [200, 500, 1000, 2000];
@@ -80,7 +80,7 @@ function setAside(reason) {
 async function send() {
   if (sending) return;
   sending = true;
-  document.body.toggleAttribute("data-pending", true);
+  const done = markPending();
   try {
     let failures = 0;
     while (currentRecord().taps.length > 0 || screenIsStale) {
@@ -95,7 +95,7 @@ async function send() {
     }
   } finally {
     sending = false;
-    document.body.removeAttribute("data-pending");
+    done();
   }
 }
 

@@ -1,22 +1,36 @@
-// Every request that carries a game goes through here.
+// Every request of the page goes through here: to the server, or to whoever answers in its place.
 
-import { read, write } from "../store/storage.js";
+import { RELEASE } from "../release.js";
+import { reloadWhenQuiet } from "./reloading.js";
 
-const TIMEOUT_MS = 15000;
-const QUIET_MS = 2000;
-
-export const RELEASE = import.meta.url.split("/").at(-4);
+const JSON_BODY = { "Content-Type": "application/json" };
 
 const senders = document.body.appendChild(document.createElement("div"));
 senders.hidden = true;
 
-let offline;
-let painted;
-let timer;
+let standIn = () => null;
+let awaited = 0;
 
-export function loadOffline() {
-  offline ??= import("../offline/switch.js");
-  return offline;
+/**
+ * Offer each `{method, path, body, headers}` to `answer` first. It declines with null, or gives the
+ * promise of `{status, text}`. That too may come to null, and then the server is asked after all.
+ */
+export function routeThrough(answer) {
+  standIn = answer;
+}
+
+export const askStandIn = (request) => standIn(request);
+
+/** Mark the page as waiting, until the function that this returns is called. */
+export function markPending() {
+  awaited += 1;
+  document.body.toggleAttribute("data-pending", true);
+  return () => {
+    awaited -= 1;
+    if (awaited > 0) return;
+    document.body.removeAttribute("data-pending");
+    document.dispatchEvent(new Event("scorekeeper:settled"));
+  };
 }
 
 htmx.defineExtension("json-body", {
@@ -26,27 +40,26 @@ htmx.defineExtension("json-body", {
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   // This header would carry the address's fragment, which may hold a shared game.
   delete detail.headers["HX-Current-URL"];
-  detail.headers["Content-Type"] = "application/json";
 });
 
 /** Post a JSON value. Resolves to `{status, text}`, and rejects if no answer comes. */
 export async function post(path, value) {
-  const json = JSON.stringify(value);
-  const here = read("offline") === "on" && (await (await loadOffline()).answer(path, json));
-  return here || postToServer(path, json);
+  const body = JSON.stringify(value);
+  const here = await standIn({ method: "POST", path, body, headers: JSON_BODY });
+  return here ?? postToServer(path, body);
 }
 
 async function postToServer(path, json) {
   // htmx queues the requests of one element and drops some, so each has a sender of its own.
   const sender = document.createElement("span");
   sender.setAttribute("hx-ext", "json-body");
-  sender.setAttribute("hx-request", `{"timeout": ${TIMEOUT_MS}}`);
   senders.append(sender);
   let reply;
   try {
     await htmx.ajax("POST", path, {
       source: sender,
       values: { json },
+      headers: JSON_BODY,
       handler: (_sender, { xhr }) => {
         reply = { status: xhr.status, text: xhr.responseText };
         if ((xhr.getResponseHeader("Release") ?? RELEASE) !== RELEASE) reloadWhenQuiet();
@@ -56,31 +69,4 @@ async function postToServer(path, json) {
     sender.remove();
   }
   return reply;
-}
-
-// A new release needs a reload, which loses nothing if a write says that all is stored.
-const isSaved = () => write("probe", null);
-
-document.addEventListener("scorekeeper:painted", (event) => {
-  painted = event;
-});
-
-/** Reload between moves, once `prepare` has run. */
-export function reloadWhenQuiet(prepare) {
-  clearInterval(timer);
-  timer = setInterval(async () => {
-    const { grid, typed, points } = painted?.detail.draft ?? {};
-    const busy = document.querySelector("[data-pending], dialog[open], input:focus");
-    if (grid || typed || points || busy || !isSaved()) return;
-    if (performance.now() - painted?.timeStamp < QUIET_MS) return;
-    clearInterval(timer);
-    await prepare?.();
-    location.reload();
-  }, QUIET_MS / 4);
-}
-
-/** Reload now, if the server no longer has this release's modules. */
-export async function reloadIfGone() {
-  const own = await fetch(import.meta.url, { cache: "no-store" }).catch(() => null);
-  if (own?.status === 404 && isSaved()) location.reload();
 }

@@ -36,5 +36,5 @@ function layOut() {
   document.querySelector(".printout")?.replaceChildren(...copies.flat());
 }
 
-document.addEventListener("scorekeeper:painted", follow);
+document.addEventListener("scorekeeper:settled", follow);
 addEventListener("beforeprint", layOut);

@@ -8,6 +8,7 @@ import os
 import sys
 from pathlib import Path
 
+from scorekeeper.cli import main
 from scorekeeper.commands import serve
 from scorekeeper.wsgi import application
 
@@ -25,4 +26,4 @@ def watched(environ, start_response):
 
 
 serve.application = watched
-sys.exit(serve.main(sys.argv[1:]))
+sys.exit(main())

@@ -8,7 +8,8 @@ from scoring.lines import End, Exchange, Pass, Play, Withdrawn
 from sheets.formats.document import write_sheet
 from sheets.live.dispatch import apply_taps
 from sheets.live.parts import Tap
-from sheets.live.posted import read_table
+from sheets.live.posted import read_state
+from sheets.page import page_for
 from tests.sheets.screens.test_correction import EVERY_KIND
 
 
@@ -19,14 +20,14 @@ class Reloading:
         self.stored = json.dumps({"sheet": write_sheet(sheet)})
 
     def send(self, *taps):
-        table, _ = apply_taps(read_table(json.loads(self.stored)), taps)
-        record = {"sheet": table.folds.document, "draft": table.draft}
-        self.stored = json.dumps(record | {"history": table.history.write()})
+        state, _ = apply_taps(read_state(json.loads(self.stored)), taps, page_for)
+        record = {"sheet": state.folds.document, "draft": state.draft}
+        self.stored = json.dumps(record | {"history": state.history.write()})
         return self
 
     @property
     def sheet(self):
-        return read_table(json.loads(self.stored)).sheet
+        return read_state(json.loads(self.stored)).sheet
 
 
 _EDITS = {

@@ -1,20 +1,42 @@
-"""A finished game's summary: a chart of the running totals, and how each player did."""
+"""A finished game: its result, a chart of the running totals, and how each player did."""
 
 from itertools import count
 
+from scoring.classic.ending import Result
 from scoring.classic.statistics import best_move, performances, running_totals
-from sheets.live.parts import Context, Region
-from sheets.state.game_state import Table
-from sheets.wording.scores import order_of_play
+from sheets.live.parts import Context, Part, Region, has_ended, sheet_key
+from sheets.state.game_state import GameState
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 38, 304, 10, 160
 _MOST_MARKS = 6
 
 
-def _summary(table: Table) -> Context:
-    if not table.sheet.end:
-        return {}
-    game, seats = table.folds.classic, order_of_play(table.setup)
+def final_result(state: GameState) -> Context:
+    """The itemised result, if the game has one."""
+    result = state.folds.classic.result
+    return itemised(result) if result else {}
+
+
+def itemised(result: Result) -> Context:
+    """What the table of settlements shows, from first place down."""
+    ranked = sorted(result.settlements, key=lambda each: result.places[each.seat])
+    return {
+        "result": result,
+        "winners": [each.seat for each in ranked if result.places[each.seat] == 1],
+        "timed": any(each.leftover.overtime for each in ranked),
+        "rows": [
+            {
+                "place": result.places[each.seat],
+                "settlement": each,
+                "rack": "" if isinstance(rack := each.leftover.rack, int) else "".join(rack),
+            }
+            for each in ranked
+        ],
+    }
+
+
+def _summary(state: GameState) -> Context:
+    game, seats = state.folds.classic, state.setup.order_of_play
     done = performances(game)
     return {
         "players": [done[seat] for seat in seats],
@@ -56,4 +78,9 @@ def _mark_step(span: int) -> int:
     return next(step for step in steps if step * _MOST_MARKS >= span)
 
 
-SUMMARY = Region("screens/classic/summary.html", lambda t: t.sheet.end and t.folds.stamp, _summary)
+PART = Part(
+    regions={
+        "result": Region("screens/classic/ending/result.html", sheet_key, final_result, has_ended),
+        "summary": Region("screens/classic/summary.html", sheet_key, _summary, has_ended),
+    }
+)

@@ -1,0 +1,104 @@
+"""The options of each sheet, as an address or the print panel gives them."""
+
+import unicodedata
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from scoring.editions import EDITIONS, ENGLISH
+from scoring.sheet import PLAYERS, Kind
+from sheets.forms import NumberField
+from sheets.printing.orders import Order, Printable
+from sheets.wording.refusals import RefusedError
+
+_EDITIONS = [(edition.id, edition.name) for edition in EDITIONS.values()]
+_ONE_TO_A_HUNDRED = range(1, 101)
+
+
+class _PlayersField(NumberField):
+    def __init__(self, kind: Kind, initial: int) -> None:
+        super().__init__(PLAYERS[kind], label=gettext_lazy("Players"), initial=initial)
+        self.choices = [(str(count), count) for count in self.numbers]
+
+
+class _EditionField(forms.ChoiceField):
+    def to_python(self, value: str | None) -> str:
+        text = _one_line(value or "") or self.initial or ""
+        if not self.valid_value(text.lower()):
+            message = _("There is no edition called “%(text)s”. Choose from %(editions)s.")
+            raise forms.ValidationError(
+                message % {"text": text[:20], "editions": ", ".join(EDITIONS)}
+            )
+        return text.lower()
+
+
+class _HeadingField(forms.CharField):
+    def to_python(self, value: str | None) -> str:
+        return _one_line(value or "")
+
+
+class PrintForm(forms.Form):
+    """The options of a game's sheet, which the blank ones have too. Empty means the default."""
+
+    heading = _HeadingField(
+        label=gettext_lazy("Heading"),
+        required=False,
+        max_length=60,
+        error_messages={
+            "max_length": gettext_lazy(
+                "There is room for %(limit_value)s characters, and this has %(show_value)s."
+            )
+        },
+    )
+    copies = NumberField(_ONE_TO_A_HUNDRED, label=gettext_lazy("Copies"), initial=1)
+
+    field_order = ("players", "rounds", "tracking", "edition", "heading", "copies")
+    sheet = Printable.GAME
+
+    def order(self) -> Order:
+        """What to print. Raises `RefusedError`, naming the first option that is bad."""
+        for field in self:
+            if field.errors:
+                message = _("%(option)s: %(problem)s")
+                raise RefusedError(message % {"option": field.label, "problem": field.errors[0]})
+        return Order(self.sheet, **self.cleaned_data)
+
+
+class ClassicForm(PrintForm):
+    """A blank score sheet."""
+
+    players = _PlayersField(Kind.CLASSIC, initial=2)
+    rounds = NumberField(_ONE_TO_A_HUNDRED, label=gettext_lazy("Rounds"), initial=20)
+    tracking = _EditionField(
+        label=gettext_lazy("Tile tracking"),
+        required=False,
+        choices=[("", gettext_lazy("None")), *_EDITIONS],
+    )
+
+    sheet = Printable.CLASSIC
+
+
+class TrackingForm(PrintForm):
+    """A sheet of tiles to cross off."""
+
+    edition = _EditionField(label=gettext_lazy("Edition"), choices=_EDITIONS, initial=ENGLISH.id)
+
+    sheet = Printable.TRACKING
+
+
+class DuplicateForm(PrintForm):
+    """A blank duplicate sheet."""
+
+    players = _PlayersField(Kind.DUPLICATE, initial=4)
+    rounds = NumberField(_ONE_TO_A_HUNDRED, label=gettext_lazy("Rounds"), initial=25)
+
+    sheet = Printable.DUPLICATE
+
+
+FORMS = {form.sheet: form for form in (PrintForm, ClassicForm, TrackingForm, DuplicateForm)}
+
+
+def _one_line(text: str) -> str:
+    spaced = "".join(" " if unicodedata.category(each) == "Cc" else each for each in text)
+    return " ".join(unicodedata.normalize("NFC", spaced).split())

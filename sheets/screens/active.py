@@ -1,0 +1,68 @@
+"""What each screen is made of, and which one is active."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+
+from scoring.sheet import Kind
+from sheets.live.parts import Part, join
+from sheets.move_entry.controls import ON_THE_LATEST_BOARD, move_controls
+from sheets.screens import joining, practice, undo, unscored
+from sheets.screens.classic import challenge, ending, result, sheet, status, turns
+from sheets.screens.correction import agreed, entrances, saving
+from sheets.screens.correction import screen as correction
+from sheets.screens.duplicate import screen as duplicate
+from sheets.state.game_state import GameState
+
+
+class Screen(Enum):
+    """What the players are doing."""
+
+    PRACTICE = auto()
+    CLASSIC = auto()
+    JOINING = auto()
+    CORRECTION = auto()
+    DUPLICATE = auto()
+
+
+def active_screen(state: GameState) -> Screen:
+    """The one screen that shows this state."""
+    match state.setup.kind:
+        case Kind.PRACTICE:
+            return Screen.PRACTICE
+        case Kind.DUPLICATE:
+            return Screen.DUPLICATE
+        case Kind.CLASSIC if state.reviewing:
+            return Screen.CORRECTION
+        case Kind.CLASSIC if joining.is_copying_the_board(state):
+            return Screen.JOINING
+        case Kind.CLASSIC:
+            return Screen.CLASSIC
+
+
+_ANY_CLASSIC_GAME = join(
+    sheet.PART,
+    ending.PART,
+    result.PART,
+    unscored.PART,
+    joining.OFFER,
+    entrances.FROM_THE_SHEET,
+    agreed.PART,
+    saving.PART,
+)
+_AT_THE_LATEST_TURN = join(
+    _ANY_CLASSIC_GAME,
+    move_controls(turns.latest_tiles),
+    ON_THE_LATEST_BOARD,
+    turns.PART,
+    challenge.PART,
+    entrances.FROM_THE_MENU,
+    undo.part(),
+)
+
+SCREENS: Mapping[Screen, Part] = {
+    Screen.PRACTICE: join(practice.PART, move_controls(), ON_THE_LATEST_BOARD, undo.part()),
+    Screen.CLASSIC: join(_AT_THE_LATEST_TURN, status.PART),
+    Screen.JOINING: join(_AT_THE_LATEST_TURN, joining.PART),
+    Screen.CORRECTION: join(_ANY_CLASSIC_GAME, correction.PART),
+    Screen.DUPLICATE: join(duplicate.PART, ON_THE_LATEST_BOARD, unscored.PART),
+}

@@ -1,0 +1,37 @@
+"""Ending a duplicate game, and its ranking."""
+
+from django.utils.translation import gettext_lazy
+
+from sheets.live.parts import (
+    Context,
+    MenuItem,
+    Panel,
+    Part,
+    Region,
+    has_ended,
+    is_running,
+    sheet_key,
+)
+from sheets.state.game_state import GameState
+from sheets.state.view import PanelName
+
+
+def _ranking(state: GameState) -> Context:
+    game = state.folds.duplicate
+    ranked = sorted(game.standings, key=lambda each: each.place)
+    scored = [each for each in game.rounds if each.is_scored]
+    return {
+        "game": game,
+        "ranked": ranked,
+        "winners": [each.seat for each in ranked if each.place == 1],
+        "without_top": [each.number for each in scored if not each.top],
+        "with_gaps": [each.number for each in scored if len(each.scores) < state.setup.players],
+        "with_slips": [each.number for each in scored if any(map(each.is_slip, each.scores))],
+    }
+
+
+PART = Part(
+    regions={"result": Region("screens/duplicate/result.html", sheet_key, _ranking, has_ended)},
+    panels={PanelName.END: Panel("screens/duplicate/end.html", sheet_key, _ranking)},
+    menu=(MenuItem("end", gettext_lazy("End the game"), is_running),),
+)

@@ -1,0 +1,62 @@
+"""A sheet, with all that is worked out from it alone."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from zlib import crc32
+
+from scoring import classic, duplicate
+from scoring.board import Board
+from scoring.lines import board_after
+from scoring.sheet import Kind, Sheet
+from scoring.tracking import Tracking, track
+from sheets.formats import limits
+from sheets.formats.document import Document, read_sheet, too_many_lines, write_sheet
+from sheets.wording.refusals import RefusedError
+
+
+@dataclass(frozen=True)
+class Folds:
+    """A sheet with its document. Each fold is made when first wanted, as most taps want few."""
+
+    sheet: Sheet
+    document: Document
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> "Folds":
+        """The folds of a sheet that has no document yet."""
+        if len(sheet.lines) > limits.LINES:
+            raise RefusedError(too_many_lines())
+        return cls(sheet, write_sheet(sheet))
+
+    @classmethod
+    def read(cls, document: Any) -> "Folds":
+        """The folds of a stored sheet. Raises `DocumentError` if it cannot be read."""
+        return cls(read_sheet(document), document)
+
+    @cached_property
+    def stamp(self) -> int:
+        """A number that changes when the sheet does."""
+        return crc32(repr(self.document).encode())
+
+    @cached_property
+    def board(self) -> Board:
+        """The board after the last line."""
+        if self.sheet.setup.kind is Kind.DUPLICATE:
+            return duplicate.board_in_round(self.sheet, limits.ROUNDS + 1)
+        return board_after(self.sheet.lines)
+
+    @cached_property
+    def classic(self) -> classic.Game:
+        """The sheet as a classic game."""
+        return classic.fold(self.sheet)
+
+    @cached_property
+    def duplicate(self) -> duplicate.Game:
+        """The sheet as a duplicate game."""
+        return duplicate.fold(self.sheet)
+
+    @cached_property
+    def tracking(self) -> Tracking:
+        """The tiles not yet played."""
+        return track(self.sheet)

@@ -1,0 +1,75 @@
+"""What the screen is showing, and the choices that outlast a game."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypedDict
+
+from scoring.guessing.readings import Reading
+from sheets.state.draft import DraftPart
+
+
+class Mode(StrEnum):
+    """How moves are entered."""
+
+    BOARD = "board"
+    WORDS = "words"
+    POINTS = "points"
+
+
+class PanelName(StrEnum):
+    """A dialog. Its value is also the action that opens it."""
+
+    AGREED = "agreed"
+    BACKUP = "backup"
+    CHALLENGE = "challenge"
+    CORRECTION = "correction"
+    END = "end"
+    EXPORT_GCG = "export-gcg"
+    FIND = "find"
+    GAMES = "games"
+    HELP = "help"
+    IMPORT_GCG = "import-gcg"
+    JOIN = "join"
+    LINE = "line"
+    NAMES = "names"
+    NEW_GAME = "new-game"
+    PENALTY = "penalty"
+    PRINT = "print"
+    RACK = "rack"
+    ROUND = "round"
+    SHARE_GAME = "share-game"
+
+
+@dataclass(frozen=True)
+class View(DraftPart):
+    """What the screen is showing."""
+
+    key = "view"
+
+    mode: Mode = Mode.BOARD
+    panel: PanelName | None = None
+    line: int | None = None
+    """In a classic game, the line that the board is rewound to."""
+    round: int | None = None
+    """In a duplicate game, the round being entered. By default it follows the last top."""
+
+
+class ViewChanges(TypedDict, total=False):
+    """Any of the fields of a `View`."""
+
+    mode: Mode
+    panel: PanelName | None
+    line: int | None
+    round: int | None
+
+
+@dataclass(frozen=True)
+class Settings(DraftPart):
+    """Choices that outlast a game."""
+
+    key = "settings"
+
+    reading: Reading = Reading.RACK
+    """The reading last chosen where letters could be rack tiles or the whole word."""
+    lettered_rows: bool = False
+    word_check: bool = False
