@@ -10,7 +10,7 @@ run: $(VENV)/.app
 	$(BIN)/scorekeeper $(ARGS)
 
 test: $(VENV)/.dev
-	$(BIN)/python tools/install_browser.py
+	$(BIN)/python -m tools.install_browser
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 lint: $(VENV)/.dev
@@ -22,7 +22,7 @@ lint: $(VENV)/.dev
 	node_modules/.bin/biome ci .
 
 bench: $(VENV)/.dev
-	$(BIN)/python tools/install_browser.py
+	$(BIN)/python -m tools.install_browser
 	$(BIN)/python -m benchmarks $(ARGS)
 
 $(BIN)/python:

@@ -6,7 +6,7 @@ from statistics import median, quantiles
 
 from benchmarks.hosting import replay
 from benchmarks.phone import Phone, call, long_game
-from benchmarks.servers import serving
+from tools.server import Server
 
 _SECONDS = 5
 _HARD_RACK = "AEINS??"
@@ -24,7 +24,7 @@ def main() -> None:
     game, searches = ([(body, call("/tap/", body)) for body in each] for each in (taps, [search]))
     if b"draft-found" not in searches[0][1]:
         raise SystemExit("The search found no move.")
-    with serving() as server, ThreadPoolExecutor() as pool:
+    with Server() as server, ThreadPoolExecutor() as pool:
         replay(server.port, game + searches, 2)
         for people in (0, 1, 3):
             others = [pool.submit(replay, server.port, searches, _SECONDS) for _ in range(people)]

@@ -147,11 +147,11 @@ def _fitted(choices: Sequence[_Choice]) -> dict[str, float]:
 
 
 def _tune(cases: list[_Case], lexicon: Lexicon) -> None:
-    print("scoring/laying.py")
+    print("scoring/guessing/start_square.py")
     starts = [(c, at) for c in cases if c.board.tiles for at in (c.start, c.tiles[0].square)]
     for name, weight in sorted(_fitted([_choice_of_shape(*each) for each in starts]).items()):
         print(f'    "{name}": {weight:.2f},', flush=True)
-    print("scoring/likelihood.py")
+    print("scoring/guessing/weights.py")
     listed = _fitted([_choice_of_place(case, lexicon) for case in cases])
     unlisted = _fitted([_choice_of_place(case, None) for case in cases])
     for name in sorted(listed):

@@ -5,13 +5,13 @@ from collections import defaultdict
 from statistics import median
 from time import process_time
 
-from benchmarks.baseline import build_trie, legal_moves, scored
 from benchmarks.positions import plays, read_index
 from scoring.board import Board
 from scoring.editions import ENGLISH
 from scoring.finder import find_moves
 from scoring.lexicon import bundled_lexicon
 from scoring.tiles import BLANK, Rack
+from tools.trie_search import build_trie, legal_moves, scored
 
 
 def _positions() -> list[tuple[Board, Rack, int | None]]:

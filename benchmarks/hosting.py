@@ -17,7 +17,7 @@ from time import monotonic, sleep
 from typing import NamedTuple
 
 from benchmarks.phone import Phone, call, long_game
-from benchmarks.servers import serving
+from tools.server import Server
 
 _SECONDS = 10
 _CLIENTS = 8
@@ -89,7 +89,7 @@ def main() -> None:
     """Print the taps a second that were held before and after the kill."""
     phone, moves = Phone(), long_game()
     game = [(body, call("/tap/", body)) for move in moves for _, body in phone.play(move)]
-    with serving() as one, serving() as other, _nginx(one.port, other.port) as port:
+    with Server() as one, Server() as other, _nginx(one.port, other.port) as port:
         replay(port, game, 2)
         Timer(_SECONDS, other.process.kill).start()
         with ThreadPoolExecutor(_CLIENTS) as pool:

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -11,7 +10,8 @@ from urllib.request import Request, urlopen
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from benchmarks.phone import Phone, long_game
-from benchmarks.servers import serving
+from tools.chromium import full_chromium
+from tools.server import Server
 
 _STARTS = 5
 _REPEATS = 8
@@ -33,9 +33,9 @@ _WATCH = """
 """
 _OPEN = """async (sheet) => {
   const base = document.querySelector("script[src$='main.js']").src;
-  const records = await import(new URL("records.js", base));
+  const records = await import(new URL("store/records.js", base));
   records.save("benchmark", { ...records.blankRecord(), sheet });
-  (await import(new URL("outbox.js", base))).openGame("benchmark");
+  (await import(new URL("sync/outbox.js", base))).openGame("benchmark");
 }"""
 
 
@@ -57,7 +57,7 @@ def _download_bytes(url: str) -> int:
 def _browser(playwright: Playwright, profile: str) -> BrowserContext:
     context = playwright.chromium.launch_persistent_context(
         profile,
-        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+        executable_path=full_chromium(),
         viewport={"width": 390, "height": 844},
         has_touch=True,
         is_mobile=True,
@@ -94,7 +94,7 @@ def main() -> None:
         *['[data-action="erase"]'] * (len(last) + 1),
     ]
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        with serving() as server:
+        with Server() as server:
             print(f"Download: {_download_bytes(server.url) / 1e6:.2f} MB (target: 7)")
             browsers = [_browser(playwright, f"{folder}/{name}") for name in ("phone", "server")]
             phone, served = (_opened(each, server.url, game.stored["sheet"]) for each in browsers)

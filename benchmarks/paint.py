@@ -7,7 +7,8 @@ from time import sleep
 from playwright.sync_api import CDPSession, Page, Request, sync_playwright
 
 from benchmarks.phone import Phone, long_game
-from benchmarks.servers import chromium, serving
+from tools.chromium import full_chromium
+from tools.server import Server
 
 # The message posted from an animation frame arrives once that frame has been painted.
 _WATCH = """() => {
@@ -22,7 +23,7 @@ _WATCH = """() => {
 }"""
 _STORE = """async (sheet) => {
   const base = document.querySelector("script[src$='main.js']").src;
-  const records = await import(new URL("records.js", base));
+  const records = await import(new URL("store/records.js", base));
   records.save("benchmark", { ...records.blankRecord(), sheet });
   records.rememberOpened("benchmark");
 }"""
@@ -58,8 +59,8 @@ def main() -> None:
     phone = Phone()
     for move in earlier:
         phone.play(move)
-    with serving() as server, sync_playwright() as playwright:
-        context = chromium(playwright).new_context(
+    with Server() as server, sync_playwright() as playwright:
+        context = playwright.chromium.launch(executable_path=full_chromium()).new_context(
             viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
         )
         page = context.new_page()

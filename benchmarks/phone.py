@@ -9,10 +9,10 @@ from typing import Any
 from benchmarks.positions import plays, read_index
 from scorekeeper.wsgi import application
 from scoring.board import Placed
+from tools.replies import keep, split_reply
 
 Tap = dict[str, Any]
 
-_REPLY = re.compile(r'<script id="state"[^>]*>(.*?)</script>(.*)', re.DOTALL)
 _ELEMENT = re.compile(r'<\w+ id="([^"]+)"([^>]*)>')
 _STAMP = re.compile(r'data-stamp="([^"]*)"')
 
@@ -38,13 +38,6 @@ def _expect_success(status: str, *_: Any) -> Any:
         raise RuntimeError(status)
 
 
-def keep(stored: dict[str, Any], changed: dict[str, Any]) -> None:
-    """Store a reply's changes, as outbox.js does."""
-    if kept := changed.pop("keptLines", 0):
-        changed["sheet"]["lines"][:0] = stored["sheet"]["lines"][:kept]
-    stored |= changed
-
-
 def long_game() -> list[tuple[Placed, ...]]:
     """The first 30 plays of the first real English game that has as many."""
     games = read_index("expected.json").items()
@@ -67,9 +60,7 @@ class Phone:
         """Send a tap and store its answer. Returns the request's body."""
         taps = [{"action": action, "value": value, "fields": fields}]
         body = json.dumps(self.stored | {"taps": taps}, separators=(",", ":")).encode()
-        reply = _REPLY.fullmatch(call("/tap/", body).decode())
-        assert reply
-        state, self.html = json.loads(reply[1]), reply[2]
+        state, self.html = split_reply(call("/tap/", body).decode())
         if state["notice"]:
             raise RuntimeError(state["notice"])
         keep(self.stored, state["store"])

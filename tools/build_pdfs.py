@@ -1,7 +1,6 @@
 """Make the standard blank sheets into static/pdf, with Chromium: `python -m tools.build_pdfs`."""
 
 import os
-import shutil
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -9,6 +8,8 @@ from pathlib import Path
 import django
 from playwright.sync_api import sync_playwright
 from pypdf import PdfWriter
+
+from tools.chromium import full_chromium
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
 DIGEST = "/SourceDigest"
@@ -40,8 +41,7 @@ def main() -> None:
     django.setup()
     documents = sources()
     with sync_playwright() as playwright:
-        found = shutil.which("chromium") or shutil.which("chromium-browser")
-        page = playwright.chromium.launch(executable_path=found).new_page()
+        page = playwright.chromium.launch(executable_path=full_chromium()).new_page()
         for (path, paper), source in documents.items():
             page.set_content(source)
             writer = PdfWriter(clone_from=BytesIO(page.pdf(format=paper)))

@@ -7,9 +7,7 @@ import sys
 
 from playwright.sync_api import Error, sync_playwright
 
-
-def _on_path() -> bool:
-    return any(map(shutil.which, ["chromium", "chromium-browser"]))
+from tools.chromium import full_chromium
 
 
 def _playwrights_starts() -> bool:
@@ -36,10 +34,15 @@ def _install_debians() -> bool:
     if not shutil.which("apt-get"):
         return False
     apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
-    return _ran(*apt, "update", "-qq") and _ran(*apt, "install", "-y", "-qq", "chromium")
+    install = [*apt, "install", "-y", "-qq"]
+    if not (_ran(*apt, "update", "-qq") and _ran(*install, "chromium")):
+        return False
+    # It only makes the tests quicker, and not every release of Debian has it.
+    _ran(*install, "chromium-headless-shell")
+    return True
 
 
 if __name__ == "__main__" and not (
-    _on_path() or _playwrights_starts() or _install_playwrights() or _install_debians()
+    full_chromium() or _playwrights_starts() or _install_playwrights() or _install_debians()
 ):
     sys.exit("No Chromium could be installed. Put one on PATH as `chromium`, and try again.")

@@ -1,10 +1,9 @@
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.support.driver import PHONE, App
-from tests.support.server import Server
+from tools.chromium import lightest_chromium
+from tools.server import Server
 
 
 @pytest.fixture(scope="session")
@@ -21,9 +20,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def launch_options():
-    """A Chromium on PATH, or else Playwright's own."""
-    found = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
-    return {"executable_path": found, "args": ["--disable-background-networking"]}
+    return {"executable_path": lightest_chromium(), "args": ["--disable-background-networking"]}
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.support.driver import App
-from tests.support.server import Server
+from tools.server import Server
 
 TRAIN = ['[data-square="D8"]', *(f'[data-key="{face}"]' for face in "TRAIN"), "[data-action=add]"]
 

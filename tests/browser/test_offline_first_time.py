@@ -17,7 +17,7 @@ from tests.browser.support.offline import (
     release_of,
 )
 from tests.support import ROOT
-from tests.support.server import Server
+from tools.server import Server
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from urllib.request import urlopen
 import pytest
 
 from tests.support import ROOT
-from tests.support.server import Server
+from tools.server import Server
 
 needs_npm = pytest.mark.skipif(not shutil.which("npm"), reason="npm is not here")
 

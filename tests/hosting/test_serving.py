@@ -12,7 +12,7 @@ import pytest
 
 from scorekeeper.commands import serve
 from tests.support import ROOT
-from tests.support.server import Server
+from tools.server import Server
 
 
 def test_the_deployment_check_is_clean_behind_https():

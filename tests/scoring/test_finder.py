@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.baseline import all_moves, build_trie
 from scoring.board import Board, Placed
 from scoring.duplicate.bag import draw_rack
 from scoring.duplicate.racks import left_over
@@ -16,6 +15,7 @@ from scoring.lexicon import bundled_lexicon, read_lexicon
 from scoring.squares import PREMIUMS
 from scoring.tiles import Tile
 from tests.support import board_of
+from tools.trie_search import all_moves, build_trie
 
 EVERY_MOVE = 10**6
 

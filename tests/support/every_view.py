@@ -12,7 +12,6 @@ from typing import NamedTuple
 from django.test import Client
 from django.urls import reverse
 
-from benchmarks.phone import keep
 from scoring.lines import Adjust, Pass
 from sheets.formats.document import write_sheet
 from sheets.formats.game_link import write_fragment
@@ -21,6 +20,7 @@ from sheets.urls import urlpatterns
 from tests.support import classic
 from tests.support.player import Player
 from tests.support.printed_games import duplicate, finished_classic
+from tools.replies import keep
 
 _BUTTON = re.compile(r'<button[^>]* data-action="([^"]+)"(?:[^>]* data-value="([^"]*)")?')
 _LINK = re.compile(r'(?:href|value)="(/(?!static/)[^"#]*)')

@@ -6,8 +6,8 @@ import re
 from django.test import Client
 from django.utils.html import strip_tags
 
-from benchmarks.phone import keep
 from sheets.formats.document import read_sheet, write_sheet
+from tools.replies import keep
 
 _REPLY = re.compile(r'<script id="state" type="application/json">(.*?)</script>(.*)', re.DOTALL)
 # A new client would load the middleware again, which takes longer than a tap.

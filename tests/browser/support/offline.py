@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from hatch_build import bring_pyodide
 from tests.browser.support.driver import PHONE, App
 from tests.support import ROOT
-from tests.support.server import Server
+from tools.server import Server
 
 START_MS = 120_000
 ON_DEVICE = 'body[data-engine="device"]'

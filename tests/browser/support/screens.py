@@ -2,7 +2,7 @@
 
 from scoring.lines import Pass
 from tests.browser.support import library
-from tests.browser.test_printing import holding, open_panel
+from tests.browser.support.printing import holding, open_panel
 from tests.support import classic
 from tests.support.printed_games import duplicate, finished_classic
 
