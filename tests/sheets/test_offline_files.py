@@ -55,19 +55,14 @@ def test_the_phone_keeps_every_static_file_that_a_view_refers_to(inventory):
 
 def test_the_requests_that_phone_and_server_are_compared_on_render_every_template():
     rendered = {name for each in every_request() for name in each.templates}
-    kept_as_files = {
-        f"tools/offline/{name}.html" for name in ("notices", "relay", "failures", "choices")
-    }
-    assert sorted(names_in(ASSETS / "templates") - rendered - kept_as_files) == []
+    assert sorted(names_in(ASSETS / "templates") - rendered) == []
 
 
 def test_those_requests_reach_every_address():
     reached = {
         resolve(each.path.partition("?")[0]).func for each in every_request() if each.status == 200
     }
-    kept_as_files = settings.STATIC_URL[1:]
-    views = [each for each in urlpatterns if not str(each.pattern).startswith(kept_as_files)]
-    assert [str(each.pattern) for each in views if each.callback not in reached] == []
+    assert [each.name for each in urlpatterns if each.callback not in reached] == ["stylesheet"]
 
 
 def test_word_lists_are_apart_from_the_source(inventory):

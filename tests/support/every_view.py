@@ -9,30 +9,28 @@ from functools import cache
 from html import unescape
 from typing import NamedTuple
 
-from django.test import Client
 from django.urls import reverse
 
 from scoring.lines import Adjust, Pass
 from sheets.formats.document import write_sheet
 from sheets.formats.game_link import write_fragment
-from sheets.page import FEATURES
+from sheets.state.view import PanelName
 from sheets.urls import urlpatterns
 from tests.support import classic
-from tests.support.player import Player
+from tests.support.player import CLIENT, FORM, FROM_HTMX, Player, htmx_requests
 from tests.support.printed_games import duplicate, finished_classic
-from tools.replies import keep
+from tools.replies import keep, split_reply
 
 _BUTTON = re.compile(r'<button[^>]* data-action="([^"]+)"(?:[^>]* data-value="([^"]*)")?')
 _LINK = re.compile(r'(?:href|value)="(/(?!static/)[^"#]*)')
-_STATE = re.compile(r'<script id="state" type="application/json">(.*?)</script>')
 _VALUES_PER_ACTION = 2
-_CLIENT = Client()
 
 
 class Request(NamedTuple):
     method: str
     path: str
     body: str
+    headers: dict
     status: int
     text: str
     templates: frozenset
@@ -42,10 +40,12 @@ class Request(NamedTuple):
 def every_request():
     taps = [each for start in _starting_points() for each in _pressing_everything(start.stored)]
     links = {unescape(link) for each in taps for link in _LINK.findall(each.text)}
-    links |= {reverse(each.name) for each in urlpatterns if each.name and each.name != "stylesheet"}
+    links |= {reverse(each.name) for each in urlpatterns if each.name != "stylesheet"}
     # With a character too many, each is a damaged link or no page at all.
     pages = sorted({*links, *(f"{link}~" for link in links)})
-    return [*taps, *(_asked(*each) for each in _other_posts()), *map(_asked, pages)]
+    parts = sorted({part for each in taps for part in htmx_requests(each.text)})
+    by_htmx = (_answered(*part, FROM_HTMX | {"Content-Type": FORM}) for part in parts)
+    return [*taps, *by_htmx, *(_asked(*each) for each in _other_posts()), *map(_asked, pages)]
 
 
 def _other_posts():
@@ -68,14 +68,14 @@ def _starting_points():
     yield Player(classic("H8 across CHE", edition="es", rules="wespa", clock_minutes=25))
     yield Player(classic("D8 across TRAIN", Adjust(2, -10))).tap("earlier")
     yield Player(classic()).tap("carry-over", "tiles", turn="1")
+    yield Player(classic(edition="pl-literaki"))
     yield Player(finished_classic())
     yield Player(duplicate())
 
 
 def _pressing_everything(stored):
     """Open each panel and press each button, and then those that this brings to the screen."""
-    panels = [name for feature in FEATURES for name in feature.panels]
-    waiting, pressed = [(stored, action, "") for action in ("close", *panels)], {}
+    waiting, pressed = [(stored, action, "") for action in ("close", *PanelName)], {}
     for before, action, value in waiting:
         values = pressed.setdefault(action, set())
         if value in values or len(values) >= _VALUES_PER_ACTION:
@@ -83,7 +83,7 @@ def _pressing_everything(stored):
         values.add(value)
         request = _asked("/tap/", before | {"taps": [{"action": action, "value": unescape(value)}]})
         yield request
-        state = json.loads(_STATE.match(request.text)[1])
+        state = split_reply(request.text)[0]
         after = before | {"settings": state.get("settings", before.get("settings"))}
         keep(after, state["store"])
         waiting += [(after, *button) for button in _BUTTON.findall(request.text)]
@@ -91,6 +91,10 @@ def _pressing_everything(stored):
 
 def _asked(path, posted=None):
     method, body = ("GET", "") if posted is None else ("POST", json.dumps(posted))
-    response = _CLIENT.generic(method, path, body, "application/json")
+    return _answered(method, path, body, {"Content-Type": "application/json"})
+
+
+def _answered(method, path, body, headers):
+    response = CLIENT.generic(method, path, body, headers["Content-Type"], headers=headers)
     templates = frozenset(each.name for each in response.templates)
-    return Request(method, path, body, response.status_code, response.content.decode(), templates)
+    return Request(method, path, body, headers, response.status_code, response.text, templates)

@@ -1,11 +1,31 @@
-"""Games to print, for the tests with and without a browser."""
+"""Small games of each kind, for the tests with and without a browser."""
 
 from scoring.board import Board
 from scoring.editions import EDITIONS
-from scoring.lines import Adjust, Draw, End, Leftover, Pass, Score, Top, put_down
+from scoring.lines import (
+    Adjust,
+    Draw,
+    End,
+    Exchange,
+    Leftover,
+    Lift,
+    Pass,
+    Place,
+    Score,
+    Top,
+    Withdrawn,
+    put_down,
+)
 from scoring.moves import PointsMove
 from scoring.sheet import Kind, Setup, Sheet
 from tests.support import classic, grid_move
+
+EVERY_KIND = classic(
+    *("D8 across TRAIN", "I7 down ASK", Adjust(1, -10), Pass(), 17, Exchange(3), Withdrawn()),
+    *("D9 down ROUBLE", Place(grid_move("E13 across O").tiles), Lift()),
+    End(1, (Leftover(), Leftover(("Q",)))),
+)
+"""A finished classic game with a line of every kind."""
 
 
 def finished_classic():

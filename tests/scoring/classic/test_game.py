@@ -139,3 +139,10 @@ def test_a_set_up_that_makes_no_game_is_refused(setup, reason):
     with pytest.raises(IllegalError) as refusal:
         classic(**setup)
     assert refusal.value.reason is reason
+
+
+def test_two_folds_of_a_sheet_are_equal_though_a_move_cannot_stand():
+    sheet = classic("A1 across TRAIN")
+    assert fold(sheet).entries[0].verdict.problem
+    assert fold(sheet) == fold(sheet)
+    assert fold(sheet).entries[0].verdict != fold(classic("H8 across A")).entries[0].verdict

@@ -7,6 +7,7 @@ import pytest
 from django.test import Client
 from hypothesis import given
 from hypothesis import strategies as st
+from selectolax.lexbor import LexborHTMLParser
 
 from sheets.formats.move_link import read_link, write_link
 from sheets.wording.refusals import RefusedError
@@ -19,12 +20,11 @@ QUIRK = next(iter(RELEASED))
 
 
 def link_of(player):
-    found = re.search(r'data-link value="([^"]*)"', player.html)
-    return found and found[1]
+    return next(iter(player.attributes("[data-link]", "value")), None)
 
 
 def sums_of(html):
-    return re.search(r'<dl class="sums">.*?</dl>', html, re.DOTALL)[0]
+    return LexborHTMLParser(html).css_first(".sums").html
 
 
 def checked(content):

@@ -1,95 +1,50 @@
 import json
 import logging
-import re
+from urllib.parse import quote
 
 import pytest
-from django.test import Client
+from django.urls import reverse
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.logs import WithoutContent
 from sheets.formats import limits
 from sheets.formats.document import write_sheet
-from sheets.page import FEATURES
-from sheets.state.draft import Part
+from sheets.formats.game_link import write_fragment
+from sheets.page import PAGES
+from sheets.state.draft import DraftPart
+from sheets.state.view import PanelName
 from sheets.urls import urlpatterns
 from tests.support import classic
-from tests.support.player import Player
+from tests.support.player import CLIENT, FROM_HTMX, Player
+from tests.support.printed_games import EVERY_KIND
 from tests.support.strategies import json_values, sheets
 
-ACTIONS = sorted({"open", "close"}.union(*({*each.actions, *each.panels} for each in FEATURES)))
-FIELDS = [
-    "changed",
-    "seat",
-    "amount",
-    "players",
-    "kind",
-    "edition",
-    "rules",
-    "first",
-    "roster",
-    "round",
-    "rack",
-    "went_out",
-    "text",
-    "agreed",
-    "points",
-    "rounds",
-    "copies",
-    "heading",
-    "line",
-]
-TEXTS = st.sampled_from(
-    [
-        *[
-            "0",
-            "1",
-            "2",
-            "3",
-            "-1",
-            "99999",
-            "²",
-            "H8",
-            "D8",
-            "A",
-            "?",
-            "CH",
-            "en",
-            "es",
-            "board",
-            "words",
-            "points",
-            "word-0",
-            "rack-1",
-            "<b>",
-        ],
-        "",
-        " ",
-    ]
-) | st.text(max_size=6)
+ACTIONS = sorted({"open"}.union(*({*each.actions, *each.panels} for each in PAGES.values())))
+FIELDS = """
+    changed seat amount players kind edition rules first roster rack went_out agreed way turn
+    clock clock_minutes total-1 cell-0 cell-1 rounds copies heading tracking game
+"""
+LIKELY = "0 1 2 3 -1 99999 ² H8 D8 A ? CH en es board words points word-0 rack-1 <b> play adjust"
+TEXTS = st.sampled_from([*LIKELY.split(), *PanelName, "I7 down", "", " "]) | st.text(max_size=6)
+FORM_DATA = st.dictionaries(st.sampled_from(FIELDS.split()), TEXTS, max_size=4)
 TAPS = st.fixed_dictionaries(
-    {
-        "action": st.sampled_from(ACTIONS),
-        "value": TEXTS,
-        "fields": st.dictionaries(st.sampled_from(FIELDS), TEXTS, max_size=4),
-    }
+    {"action": st.sampled_from(ACTIONS), "value": TEXTS, "fields": FORM_DATA}
 )
 
 
 def drafts():
-    """Parts with the right keys and types, but any content."""
-    values = {str: TEXTS, int: st.integers(-2, 12), bool: st.booleans(), tuple: st.lists(TEXTS)}
+    """Parts with the right keys, and values of any type that a draft stores."""
+    values = TEXTS | st.integers(-2, 12) | st.booleans() | st.lists(TEXTS, max_size=4)
     parts = {
-        part.key: st.fixed_dictionaries(
-            {}, optional={name: values[type(each)] for name, each in vars(part()).items()}
-        )
-        for part in Part.__subclasses__()
+        part.key: st.fixed_dictionaries({}, optional=dict.fromkeys(vars(part()), values))
+        for part in DraftPart.__subclasses__()
     }
     return st.fixed_dictionaries({}, optional=parts)
 
 
 def post(body, path="/tap/"):
-    return Client().post(path, body, content_type="application/json")
+    return CLIENT.post(path, body, content_type="application/json")
 
 
 @settings(max_examples=150)
@@ -102,26 +57,65 @@ def test_no_taps_on_any_draft_fail_or_store_what_cannot_be_read(sheet, draft, ta
     assert player.post().state["done"] == 0
 
 
-MEMBERS = [
-    "sheet",
-    "sheets",
-    "draft",
-    "history",
-    "roster",
-    "settings",
-    "taps",
-    "painted",
-    "notice",
-    "text",
-    "link",
-]
-PLAIN_PATHS = [f"/{url.pattern}" for url in urlpatterns if "<" not in str(url.pattern)]
+DOCUMENT = write_sheet(EVERY_KIND)
+GAME = {"sheet": DOCUMENT, "draft": {}, "history": None, "roster": 0, "settings": {}}
+POSTED = {
+    "tap": GAME | {"taps": [{"action": "undo"}], "painted": {}, "notice": ""},
+    "describe-games": {"games": [GAME]},
+    "write-game-link": {"sheet": DOCUMENT, "address": "https://example.org/"},
+    "read-game-link": {"fragment": write_fragment(EVERY_KIND)},
+    "read-gcg": {"text": ">a: AINRT 8D TRAIN +13 13", "numbers": [1], "edition": "en"},
+    "print-game": GAME,
+}
+"""For each address that takes a post, what the page might send."""
 
 
-@settings(max_examples=150)
-@given(st.sampled_from(PLAIN_PATHS), st.dictionaries(st.sampled_from(MEMBERS), json_values))
-def test_no_json_at_any_address_gives_a_server_error(path, body):
-    assert post(json.dumps(body), path).status_code in (200, 400, 405, 422)
+def spoilt(value):
+    """The value, with anything at all in place of it or of one thing within it."""
+    if isinstance(value, dict | list) and value:
+
+        def within(key):
+            def put(new):
+                changed = value.copy()
+                changed[key] = new
+                return changed
+
+            return spoilt(value[key]).map(put)
+
+        keys = list(value) if isinstance(value, dict) else range(len(value))
+        return st.sampled_from(keys).flatmap(within) | json_values
+    if isinstance(value, str) and value:
+        cuts = st.integers(0, len(value))
+        return (
+            st.builds(lambda at, text: value[:at] + text + value[at + 1 :], cuts, TEXTS)
+            | json_values
+        )
+    return json_values
+
+
+def send(name, body):
+    if name == "print-game":
+        return CLIENT.post(reverse(name), {"game": json.dumps(body)})
+    return post(json.dumps(body), reverse(name))
+
+
+@pytest.mark.parametrize("name", POSTED)
+def test_what_the_fuzzer_starts_from_is_answered(name):
+    assert send(name, POSTED[name]).status_code == 200
+
+
+@pytest.mark.parametrize("name", POSTED)
+@given(data=st.data())
+def test_no_post_to_any_address_gives_a_server_error(name, data):
+    assert send(name, data.draw(spoilt(POSTED[name]))).status_code in (200, 400, 422)
+
+
+@pytest.mark.parametrize("name", [each.name for each in urlpatterns if each.name not in POSTED])
+@settings(max_examples=15)
+@given(query=FORM_DATA, code=TEXTS, headers=st.sampled_from([{}, FROM_HTMX]))
+def test_no_query_at_any_other_address_gives_a_server_error(name, query, code, headers):
+    address = reverse(name) + (f"/{quote(code)}" if name == "shared-move" else "")
+    assert CLIENT.get(address, query, headers=headers).status_code in (200, 400, 404)
 
 
 @pytest.mark.parametrize(
@@ -160,11 +154,9 @@ def test_typed_markup_stays_text():
 
 
 def test_only_what_differs_from_the_screen_is_sent():
-    player = Player().enter("E8 across TRAI")
-    stamps = re.findall(r'id="([^"]+)"[^>]* data-stamp="([^"]*)"', player.html)
-    player.stored["painted"] = dict(stamps)
+    player = Player().enter("E8 across TRAI").painted()
     assert player.post().html == ""
-    assert re.findall(r'data-square="(\w+)"', player.tap("key", "N").html) == ["I8", "J8"]
+    assert player.tap("key", "N").attributes("[data-square]", "data-square") == ["I8", "J8"]
 
 
 def test_pages_have_a_strict_policy_and_set_no_cookie(client):

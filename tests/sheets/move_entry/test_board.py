@@ -33,7 +33,7 @@ def test_a_refusal_names_the_rule_and_shows_no_total(after_train):
     assert after_train.hook("refusal") == "The move must touch a tile already on the board."
     assert after_train.hook("move-total") is None
     assert after_train.tap("add").totals == [12, 0]
-    assert after_train.html.count("data-refusal") == 1
+    assert len(after_train.all("[data-refusal]")) == 1
 
 
 def test_a_tap_guesses_the_direction_and_a_second_turns_it(after_train):
@@ -59,7 +59,7 @@ def test_bt_steps_over_the_i(after_train):
 
 def test_bit_shows_both_readings_and_the_choice_is_remembered(after_train):
     after_train.enter("G7 down BIT")
-    assert after_train.html.count("data-reading") == 2
+    assert len(after_train.all("[data-reading]")) == 2
     assert after_train.tap("reading", "rack").hook("move-total") == "10"
     assert after_train.tap("reading", "word").hook("move-total") == "9"
     assert after_train.stored["settings"] == {"reading": "word"}
@@ -110,11 +110,11 @@ def test_a_letter_of_another_alphabet_is_named():
 
 def test_clearing_the_board_lifts_only_unscored_tiles(after_train):
     after_train.enter("I7 down ASK").tap("place")
-    assert (after_train.totals, after_train.html.count("tile unscored")) == ([12, 0], 3)
+    assert (after_train.totals, len(after_train.all("[data-square].unscored"))) == ([12, 0], 3)
     after_train.tap("lift")
     assert after_train.totals == [12, 0]
-    assert 'aria-label="I7, double letter"' in after_train.html
-    assert 'aria-label="D8, T"' in after_train.html
+    assert after_train.square("I7") == "I7, double letter"
+    assert after_train.square("D8") == "D8, T"
 
 
 def test_literaki_has_no_board_view_and_says_why():
@@ -135,8 +135,8 @@ def typed(player, letters):
 
 def places(player):
     """The places on offer, and the one that is pressed."""
-    found = re.findall(r'data-action="spot" data-value="([^"]+)" aria-pressed="(\w+)"', player.html)
-    return [place for place, _ in found], next(place for place, on in found if on == "true")
+    [pressed] = player.attributes('[data-action="spot"][aria-pressed="true"]', "data-value")
+    return player.attributes('[data-action="spot"][aria-pressed]', "data-value"), pressed
 
 
 TRAIN, TRAINER = ["D8 across TRAIN"], ["B8 across TRAINER"]
@@ -208,7 +208,7 @@ def test_more_places_go_through_every_place_and_come_round():
     player, seen = typed(Player(), "TRAIN"), []
     for _ in range(4):
         seen += places(player)[0]
-        player.tap("spot", re.search(r'"more-spots"[^>]* data-value="([^"]+)"', player.html)[1])
+        player.tap("spot", *player.attributes("#more-spots", "data-value"))
     assert len(set(seen)) == len(seen) == 10
     assert places(player)[1] == seen[0]
 
@@ -257,5 +257,6 @@ def test_offered_places_are_named_as_french_boards_name_them():
     player = Player(classic("H8 across AX")).tap("lettered-rows")
     player.tap("type", "AXE").tap("direction")
     assert player.hook("direction") == "down"
-    assert re.search(r'class="down">\d+[A-O]<', player.html)
-    assert not re.search(r'class="down">[A-O]', player.html)
+    labels = player.texts('[data-action="spot"] .down')
+    assert labels
+    assert all(re.fullmatch(r"\d+[A-O] down", label) for label in labels)

@@ -11,7 +11,8 @@ from scoring.squares import Premium
 from scoring.tiles import Tile
 from scoring.words import MarkedTile
 from sheets import move_entry as entry
-from sheets.state.game_state import Folds, Table
+from sheets.state.folds import Folds
+from sheets.state.game_state import GameState
 from tests.support.player import Player
 from tests.support.typist import Typist, typed_moves
 
@@ -53,14 +54,14 @@ def test_a_crossing_word_takes_the_only_tile_that_it_could_share():
 
 def test_a_crossing_word_asks_which_of_several_tiles_it_shares():
     typist = Typist().type("THROBS").mark(1, "dl").mark(5, "tw").type("STRAINER", 1)
-    assert typist.html.count('data-action="share-tile"') == 3
+    assert len(typist.offers("share-tile")) == 3
     assert typist.tap("share-tile", "1-0 0-5").total == 69
-    assert "share-tile" not in typist.html
+    assert typist.offers("share-tile") == []
 
 
 def test_the_shared_tile_can_be_moved_to_another_with_its_letter():
     typist = Typist().type("AS").type("SITS", 1).tap("choose-tile", "1-3")
-    assert 'data-value="1-3 0-1"' in typist.html
+    assert "1-3 0-1" in typist.offers("share-tile")
     assert [each.new for each in typist.tap("share-tile", "1-3 0-1").move.words[1]] == [0, 0, 0, 1]
 
 
@@ -131,7 +132,7 @@ def test_text_as_people_type_it_scores_as_the_clean_word_and_is_not_rewritten(ed
 
 @pytest.mark.parametrize(
     ("text", "named"),
-    [("QU1RK", "“1”"), ("A B", "“space”"), ("<b>", "“&lt;”"), ("A" * 16, "this has 16")],
+    [("QU1RK", "“1”"), ("A B", "“space”"), ("<b>", "“<”"), ("A" * 16, "this has 16")],
 )
 def test_anything_else_is_named_and_cannot_be_added(text, named):
     typist = Typist().type("HOB").type(text, 1)
@@ -162,14 +163,14 @@ def test_literaki_starts_in_words_and_says_why_it_has_no_board():
 @given(typed_moves())
 def test_any_move_comes_back_from_its_draft(case):
     edition, words = case
-    table = entry.drafting(Table(Folds.of(Sheet(Setup(edition=edition)))), TypedMove(words))
-    assert entry.proposal(table).move == TypedMove(words)
+    state = entry.drafting(GameState(Folds.of(Sheet(Setup(edition=edition)))), TypedMove(words))
+    assert entry.proposal(state).move == TypedMove(words)
 
 
 def test_a_move_that_is_corrected_still_shares_its_tiles():
     move = Typist().type("OX").type("XU", 1).move
     typist = Typist()
-    typist.stored["draft"] = entry.drafting(Table(), move).draft
+    typist.stored["draft"] = entry.drafting(GameState(), move).draft
     assert typist.mark(1, "tl").move.words[1][0] == MarkedTile(Tile("X"), Premium.TRIPLE_LETTER)
 
 
@@ -200,6 +201,6 @@ def test_any_draft_and_any_taps_give_a_score_or_a_reason_but_never_both(draft, t
     typist.stored["draft"]["typed"] = draft
     typist.post(*({"action": a, "value": v, "fields": {"changed": c}} for a, v, c in taps))
     typed = any(text.strip() for text in typist.state["inputs"].values())
-    assert not (typist.total is not None and "<p data-refusal" in typist.html)
+    assert not (typist.total is not None and typist.all("#verdict [data-refusal]"))
     assert typed or typist.total is None
     assert (typist.move is None) == (typist.total is None)

@@ -3,20 +3,21 @@ import re
 from collections import Counter
 
 import pytest
-from django.test import Client
 from django.urls import reverse
 from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from scoring.editions import EDITIONS
-from sheets.printing.orders import BLANKS, options_of, read_order
+from sheets.printing.forms import FORMS, ClassicForm
+from sheets.printing.orders import BLANKS
 from sheets.printing.paging import even_parts, seats_by_page
+from tests.support.player import CLIENT
 from tools import build_pdfs
 
 
 def get(address, status=200, **query):
-    response = Client().get(address, query)
+    response = CLIENT.get(address, query)
     assert response.status_code == status
     return response.content.decode()
 
@@ -135,21 +136,21 @@ def test_a_bad_parameter_is_named_on_a_page_that_keeps_the_rest(sheet, query, me
 
 @given(st.sampled_from(list(BLANKS)), st.data())
 def test_any_parameters_give_a_sheet_or_a_refusal(sheet, data):
-    names = st.sampled_from([option.name for option in options_of(sheet)])
+    names = st.sampled_from(list(FORMS[sheet].base_fields))
     query = data.draw(st.dictionaries(names, st.text() | st.integers(-1, 26).map(str)))
-    response = Client().get(reverse(f"print-{sheet}"), query)
+    response = CLIENT.get(reverse(f"print-{sheet}"), query)
     has_sheet = b'class="print-page"' in response.content
     assert (response.status_code, has_sheet) in {(200, True), (400, False)}
 
 
 def test_an_order_has_an_address_that_gives_it_back():
     texts = {"players": "3", "rounds": "12", "copies": "2", "heading": "R&D #1", "tracking": "cy"}
-    assert get(read_order("sheet", texts).address) == get("/print/classic/", **texts)
+    assert get(ClassicForm(texts).order().address) == get("/print/classic/", **texts)
 
 
 def test_only_a_standard_sheet_offers_its_files():
     files = re.findall(r'href="([^"]+\.pdf)"', get("/print/classic/", players=3))
-    assert [Client().get(file).getvalue()[:5] for file in files] == [b"%PDF-"] * 2
+    assert [CLIENT.get(file).getvalue()[:5] for file in files] == [b"%PDF-"] * 2
     assert ".pdf" not in get("/print/classic/", players=3, heading="Thursday")
 
 

@@ -1,14 +1,11 @@
-import html
-import re
-
 import pytest
-from django.utils.html import strip_tags
 
-from scoring.lines import End, Leftover, Score, Top
+from scoring.lines import End, Leftover, Place, Score, Top
 from scoring.moves import PointsMove
-from sheets.printing.orders import BLANKS, COMMON
-from tests.support import classic
-from tests.support.player import Player
+from sheets.printing.forms import FORMS, PrintForm
+from sheets.printing.orders import BLANKS
+from tests.support import classic, grid_move
+from tests.support.player import CLIENT, FROM_HTMX, Player
 from tests.support.printed_games import duplicate, finished_classic
 
 
@@ -20,18 +17,16 @@ def panel(sheet=None, **choices):
 
 
 def preview(player):
-    return player.html.split('id="print-preview" data-stamp')[1].split("hx-swap-oob")[1]
+    return player.fetched
 
 
 def rows(player):
     """The preview's table rows, each as its cells' texts with bars between."""
-    found = re.findall(r"<tr.*?</tr>", preview(player), re.DOTALL)
-    cells = (re.findall(r"<t[dh].*?</t[dh]>", row) for row in found)
-    return ["|".join(html.unescape(strip_tags(cell)) for cell in row) for row in cells]
+    return ["|".join(cell.text() for cell in row.iter()) for row in player.all(".print-pages tr")]
 
 
 def ranking(player):
-    return [strip_tags(item) for item in re.findall(r"<li>.*?</li>", preview(player))]
+    return player.texts(".print-pages li")
 
 
 def test_without_a_game_the_panel_offers_only_blank_sheets():
@@ -55,8 +50,9 @@ def test_blank_sheets_start_from_the_game_in_hand():
 
 
 def test_the_draft_keeps_every_option_of_every_sheet():
-    names = [f"{sheet}_{each.name}" for sheet, options in BLANKS.items() for each in options]
-    choices = dict.fromkeys([*names, *(each.name for each in COMMON)], "3")
+    common = PrintForm.base_fields.keys()
+    names = [f"{sheet}_{name}" for sheet in BLANKS for name in FORMS[sheet].base_fields - common]
+    choices = dict.fromkeys([*names, *common], "3")
     assert panel(**choices).stored["draft"]["print"] == choices
 
 
@@ -140,3 +136,29 @@ def test_a_wide_game_repeats_the_round_and_the_top_and_ranks_everyone():
     assert "Round|Top|Player 5|Player 6|Player 7|Player 8" in rows(player)
     assert "3|30|26|25|24|23" in rows(player)
     assert len(ranking(player)) == 8
+
+
+@pytest.mark.parametrize(("top", "lacks"), [(30, True), (0, False)])
+def test_a_print_and_the_screen_agree_on_what_a_duplicate_board_lacks(top, lacks):
+    sheet = duplicate(rounds=2).with_lines(Top(3, PointsMove(top)))
+    laid = sheet.with_lines(Place(grid_move("D9 down ROUBLE").tiles))
+    for game, expected in ((sheet, lacks), (laid, False)):
+        player = panel(game)
+        assert ("The board lacks 1 move" in preview(player)) == expected
+        assert ("The board is incomplete" in player.text) == expected
+
+
+@pytest.mark.parametrize("address", ["/print/classic/", "/help/"])
+def test_htmx_gets_a_part_of_the_page_and_caches_keep_them_apart(address):
+    whole, part = CLIENT.get(address), CLIENT.get(address, headers=FROM_HTMX)
+    assert ("<html" in whole.text, "<html" in part.text) == (True, False)
+    assert all("HX-Request" in each["Vary"] for each in (whole, part))
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [("{}", "no game to print"), ('{"sheet": 1}', "damaged"), ("x" * 600_000, "too long")],
+    ids=["none", "damaged", "too long"],
+)
+def test_a_game_that_cannot_be_printed_is_explained(game, said):
+    assert said in CLIENT.post("/print/game/", {"game": game}).text

@@ -77,7 +77,7 @@ def test_a_penalty_goes_to_any_player_and_uses_no_turn(value, totals):
 
 def test_a_word_taken_back_uses_the_turn_and_leaves_no_tile():
     player = Player(classic()).enter("D8 across TRAIN").tap("take-back")
-    assert (player.totals, 'aria-label="D8, T"' in player.html) == ([0, 0], False)
+    assert (player.totals, player.square("D8") == "D8, T") == ([0, 0], False)
     assert "Player 2 to play Player 1: TRAIN taken back" in player.text
 
 

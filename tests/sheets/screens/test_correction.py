@@ -1,17 +1,14 @@
 import pytest
 
 from scoring import gcg
-from scoring.lines import Adjust, Cause, End, Exchange, Leftover, Lift, Pass, Place, Play, Withdrawn
+from scoring.lines import Adjust, Cause, End, Leftover, Pass, Play, Withdrawn
 from scoring.sheet import Kind, Setup, Sheet
 from tests.support import classic, grid_move
 from tests.support.player import Player
+from tests.support.printed_games import EVERY_KIND
 
 TRAIN, ASK, ROUBLE = MOVES = ("D8 across TRAIN", "I7 down ASK", "D9 down ROUBLE")
 ENDED = End(1, (Leftover(), Leftover(("Q",))))
-EVERY_KIND = classic(
-    *(TRAIN, ASK, Adjust(1, -10), Pass(), 17, Exchange(3), Withdrawn(), ROUBLE),
-    *(Place(grid_move("E13 across O").tiles), Lift(), ENDED),
-)
 
 
 def at(index, *lines, **setup):
@@ -27,8 +24,8 @@ def test_a_line_shows_its_board_its_sum_and_the_totals_then():
     player = at(1, *MOVES)
     assert "1 × 2 + 1 + 5 × 2 = 13" in player.text
     assert (player.totals, player.hook("move-total")) == ([12, 19], "19")
-    assert 'aria-label="I9, K"' in player.html
-    assert 'aria-label="D9, R"' not in player.html
+    assert player.square("I9") == "I9, K"
+    assert player.square("D9") != "D9, R"
 
 
 def test_stepping_through_every_kind_of_line_changes_nothing_and_ends_in_the_present():
@@ -82,7 +79,7 @@ def test_a_move_whose_square_is_taken_is_shown_where_it_was_put():
     player.tap("review", "1")
     assert "There is already a tile on I8." in player.text
     assert player.hook("move-total") is None
-    assert 'aria-label="I9, K"' in player.html
+    assert player.square("I9") == "I9, K"
     assert player.tap("agreed").tap("agree", agreed="19").tap("save-correction").totals == [14, 19]
 
 
@@ -141,8 +138,7 @@ def test_an_agreed_score_outlasts_an_export():
 
 def test_the_ending_shows_its_racks_even_in_a_game_of_points():
     player = Player(classic(12, 19, ENDED)).tap("points").tap("review", "2")
-    deck = player.html.partition('id="deck"')[2].partition("</section>")[0]
-    assert "<small>Q</small>" in deck
+    assert "Q" in player.texts("#deck small")
     assert player.tap("present").state["flags"]["mode"] == "points"
 
 
@@ -166,7 +162,7 @@ def test_a_word_taken_back_can_be_made_to_count():
 
 def test_a_corrected_total_is_still_a_carried_over_one():
     player = at(0, Adjust(1, 120, Cause.CARRIED_OVER), 9).tap("add")
-    assert 'value="120"' in player.html
+    assert player.attributes('[name="amount"]', "value") == ["120"]
     player.tap("adjust", seat="2", amount="102", way="give").tap("save-correction")
     assert player.sheet.lines[0] == Adjust(2, 102, Cause.CARRIED_OVER)
 
@@ -218,7 +214,7 @@ def test_who_started_is_previewed_and_undone_apart_from_the_names():
 
 def test_a_duplicate_game_can_change_its_names():
     player = Player(Sheet(Setup(Kind.DUPLICATE, players=5))).tap("names")
-    assert player.html.count("data-name=") == 5
+    assert len(player.all("[data-name]")) == 5
     assert player.tap("rename", roster="1").stored["roster"] == 1
 
 
@@ -240,13 +236,13 @@ def test_the_summary_has_the_chart_the_best_move_the_bingos_and_the_averages():
     assert "Player 1 40.0 80 1 Player 2 10.5 12 0" in player.text
     assert "Best move: PLAYERS 80 by Player 1 in round 1" in player.text
     # From 0 to 100 on a height of 150: 0, 80, 80 and 90.
-    assert 'points="38,160 127,40 215,40 304,25"' in player.html
+    assert "38,160 127,40 215,40 304,25" in player.attributes("#summary polyline", "points")
 
 
 @pytest.mark.parametrize("lines", [(), (-9999, 9999), (Adjust(1, 5),)])
 def test_the_chart_copes_with_any_finished_game(lines):
-    assert Player(classic(*lines, End())).post().html.count("<polyline") == 4
+    assert len(Player(classic(*lines, End())).post().all("#summary polyline")) == 4
 
 
 def test_a_running_game_has_no_summary():
-    assert "<polyline" not in Player(classic(12)).post().html
+    assert Player(classic(12)).post().all("polyline") == []

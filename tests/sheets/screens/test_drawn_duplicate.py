@@ -29,7 +29,7 @@ def test_a_seed_gives_one_rack_however_it_is_asked_and_other_seeds_others():
 
 def test_the_top_of_a_noted_rack_takes_one_tap_and_the_next_rack_is_left_to_the_club():
     player = solo(Draw(1, tuple("QUIRKVV"))).post()
-    assert 'data-action="find-top"' in player.html
+    assert player.offers("find-top")
     assert player.tap("find-top").hook("tops-total") == "56"
     assert racks(player.tap("next-round")) == [tuple("QUIRKVV")]
 
@@ -104,4 +104,4 @@ def test_a_top_is_never_guessed_when_time_runs_out(monkeypatch):
 def test_an_edition_with_no_list_draws_but_offers_no_top():
     player = solo(edition="de").tap("draw", "1")
     assert len(racks(player)[0]) == 7
-    assert "find-top" not in player.html
+    assert not player.offers("find-top")

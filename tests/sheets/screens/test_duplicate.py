@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from scoring.duplicate import fold
@@ -32,7 +30,7 @@ def rows(player):
 
 
 def shown_round(player):
-    return int(re.search(r"<small>Round (\d+)</small>", player.html)[1])
+    return int(player.texts('[data-action="rack"] small')[0].removeprefix("Round "))
 
 
 def edit(player, number, **fields):
@@ -49,7 +47,7 @@ def test_a_round_stays_open_whether_the_top_comes_first_or_last():
 
 def test_the_top_is_seen_down_while_moves_score_without_it():
     player = write(Player(duplicate()), "set-top", TRAIN)
-    assert player.html.count('class="tile recent"') == 5
+    assert len(player.all("[data-square].recent")) == 5
     assert player.enter(TRAIN).hook("move-total") == "12"
     assert player.tap("add").tap("next-round").enter(ASK).hook("move-total") == "19"
 
@@ -178,7 +176,7 @@ def test_the_game_is_said_to_be_over_when_the_vowels_run_out():
 def test_the_next_round_offers_what_the_top_left_over():
     player = Player(duplicate()).tap("note-rack", rack="train+s?")
     write(player, "set-top", TRAIN).tap("next-round").tap("rack")
-    assert 'name="rack" value="S?+"' in player.html
+    assert player.attributes('[name="rack"]', "value") == ["S?+"]
 
 
 @pytest.mark.parametrize(
@@ -200,7 +198,7 @@ def test_a_faulty_draw_is_kept_with_a_note(number, rack, note):
 @pytest.mark.parametrize(("number", "rack"), [(1, "BCDFGY?"), (1, "BCD"), (16, "BCDFGHA")])
 def test_a_draw_that_is_or_may_become_sound_brings_no_note(number, rack):
     player = Player(duplicate(*[(10,)] * (number - 1))).tap("note-rack", rack=rack)
-    assert 'class="warning"' not in player.html
+    assert player.all(".warning") == []
 
 
 def test_a_top_that_the_rack_cannot_make_brings_a_note():
@@ -210,9 +208,9 @@ def test_a_top_that_the_rack_cannot_make_brings_a_note():
 
 def test_tops_are_placed_by_the_chosen_lettering():
     player = Player(duplicate((TRAIN,), (ASK,))).post()
-    assert re.findall(r"<small>(\w+) (?:across|down)</small>", player.html) == ["D8", "I7"]
+    assert player.texts('[data-action="cell"] small + small') == ["D8 across", "I7 down"]
     player.tap("lettered-rows")
-    assert re.findall(r"<small>(\w+) (?:across|down)</small>", player.html) == ["H4", "9G"]
+    assert player.texts('[data-action="cell"] small + small') == ["H4 across", "9G down"]
 
 
 def test_ending_lists_what_looks_unfinished():
@@ -234,15 +232,15 @@ def test_a_finished_game_takes_no_more_moves(action):
 
 
 def test_every_round_of_a_long_game_has_its_row():
-    html = Player(duplicate(*[(10, 10)] * 33, players=1)).post().html
-    assert re.findall(r'id="edit-round-(\d+)"', html) == [str(n) for n in range(1, 35)]
+    player = Player(duplicate(*[(10, 10)] * 33, players=1)).post()
+    assert player.texts('[role="rowheader"] [data-action="cell"]') == [str(n) for n in range(1, 35)]
 
 
 def sent_rows(player, action, *values, **fields):
     """The rows in the reply to a tap on a screen that is up to date."""
-    stamps = re.findall(r'id="([\w-]+)" data-stamp="(\w*)"', player.post().html)
-    player.stored["painted"] = dict(stamps)
-    return re.findall(r'id="round-(\d+)"', player.tap(action, *values, **fields).html)
+    player.stored.pop("painted", None)
+    player.post().painted().tap(action, *values, **fields)
+    return [name.removeprefix("round-") for name in player.attributes('div[id^="round-"]', "id")]
 
 
 def test_adding_a_score_sends_only_its_row():

@@ -10,7 +10,7 @@ from sheets.live.dispatch import apply_taps
 from sheets.live.parts import Tap
 from sheets.live.posted import read_state
 from sheets.page import page_for
-from tests.sheets.screens.test_correction import EVERY_KIND
+from tests.support.printed_games import EVERY_KIND
 
 
 class Reloading:

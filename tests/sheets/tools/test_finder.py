@@ -1,5 +1,4 @@
 import gzip
-import re
 
 import pytest
 
@@ -14,13 +13,7 @@ def find(player, rack):
 
 
 def moves(player):
-    return re.findall(r'data-action="draft-found" data-value="([^"]+)"', player.html)
-
-
-def keep_painted(player):
-    stamps = re.findall(r'id="([^"]+)"[^>]* data-stamp="([^"]*)"', player.html)
-    player.stored["painted"] = player.stored.get("painted", {}) | dict(stamps)
-    return player
+    return player.offers("draft-found")
 
 
 def test_words_come_by_length_and_points():
@@ -30,7 +23,7 @@ def test_words_come_by_length_and_points():
 
 def test_the_best_move_is_one_tap_from_being_the_draft():
     player = find(Player(classic("B8 across TRAINER")), "throbs")
-    best = re.search(r'"draft-found".*?<b>(\d+)', player.html)[1]
+    best = player.texts('[data-action="draft-found"] b')[0]
     assert int(best) >= 69
     player.tap("draft-found", moves(player)[0])
     assert (player.hook("move-total"), player.state["flags"]["panel"]) == (best, "")
@@ -38,26 +31,26 @@ def test_the_best_move_is_one_tap_from_being_the_draft():
 
 def test_the_finder_is_out_of_sight_until_asked_for_and_forgets_the_last_players_rack():
     player = Player(classic()).post()
-    assert "finder-rack" not in player.html
+    assert player.all("#finder-rack") == []
     find(player, "QUIRK").tap("close")
     assert player.tap("find").state["inputs"]["finder-rack"] == "QUIRK"
     assert player.tap("close").tap("pass").tap("find").state["inputs"]["finder-rack"] == ""
 
 
 def test_typing_never_swaps_the_field_and_later_taps_do_not_search_again(monkeypatch):
-    player = keep_painted(Player().tap("find"))
-    keep_painted(player.fill("find-rack", "finder-rack", "RETINA?"))
+    player = Player().tap("find").painted()
+    player.fill("find-rack", "finder-rack", "RETINA?").painted()
     assert moves(player)
-    assert "<input" not in player.html
+    assert player.all("input") == []
     monkeypatch.delattr(finder, "find_moves")
-    assert "draft-found" not in player.post().html + player.tap("more-words", "7").html
+    assert moves(player.post()) == moves(player.tap("more-words", "7")) == []
 
 
 def test_long_lists_are_capped_and_go_on_when_asked():
-    player = keep_painted(Player().tap("find")).fill("find-rack", "finder-rack", "RETIN??")
+    player = Player().tap("find").painted().fill("find-rack", "finder-rack", "RETIN??")
     assert len(gzip.compress(player.html.encode())) < 3000
-    left = int(re.search(r'data-value="6">(\d+) more', player.html)[1])
-    assert f'data-value="6">{left - 200} more' in player.tap("more-words", "6").html
+    left = int(player.texts("#more-words-6")[0].removesuffix(" more"))
+    assert player.tap("more-words", "6").texts("#more-words-6") == [f"{left - 200} more"]
 
 
 def test_a_search_that_runs_out_of_time_says_so(monkeypatch):

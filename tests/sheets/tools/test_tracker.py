@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from scoring.lines import Place, Score, Top
@@ -17,11 +15,11 @@ def shown(sheet):
 
 
 def left(player):
-    return {face: int(count) for face, count in re.findall(r"<b>(\w+)</b> (\d+)</li>", player.html)}
+    return {face: int(count) for face, count in map(str.split, player.texts("#tracker li"))}
 
 
 def alarms(player):
-    return re.findall(r'<p class="alert" role="alert">([^<]*)', player.html)
+    return [each.text(deep=False) for each in player.all('#tracker [role="alert"]')]
 
 
 def test_after_train_and_ask_92_tiles_are_left_and_78_in_the_bag():

@@ -19,7 +19,7 @@ def test_each_word_is_marked_and_the_move_scores_all_the_same(after_train):
     after_train.tap("word-check").enter("I7 down AXE")
     assert "AXE In the list" in after_train.text
     assert "TRAINX Not in the list" in after_train.text
-    assert after_train.html.count('aria-label="Not in the list"') == 1
+    assert len(after_train.all('[aria-label="Not in the list"]')) == 1
     assert "Letterpress, an open list. It is not Collins" in after_train.text
     assert after_train.tap("add").totals == [12, 25]
 
@@ -71,7 +71,7 @@ def test_a_lost_challenge_leads_to_the_challengers_penalty(after_train, added):
         after_train.tap("add")
     assert "The play is valid" in after_train.tap("challenge").text
     assert after_train.tap("challenge-lost").state["flags"]["panel"] == "penalty"
-    assert 'name="seat" value="1" checked' in after_train.html
+    assert after_train.attributes('[name="seat"][checked]', "value") == ["1"]
     assert after_train.totals == [12, 19]
 
 
