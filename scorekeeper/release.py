@@ -13,7 +13,7 @@ ASSETS = SOURCE if (SOURCE / "manage.py").is_file() else _PACKAGE
 """The folder of templates/ and static/: the top of a checkout, or this package in a wheel."""
 
 PACKAGES = tuple(SOURCE / name for name in ("scorekeeper", "sheets", "scoring"))
-LIBRARIES = ("asgiref", "django", "django_htmx", "segno", "sqlparse")
+LIBRARIES = ("asgiref", "charset_normalizer", "django", "django_htmx", "segno", "sqlparse")
 """What the views need besides the standard library."""
 
 

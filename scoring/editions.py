@@ -14,6 +14,8 @@ from scoring.tiles import BLANK, Rack, Tile
 APART = "|"
 """Typed between letters that would otherwise join into one tile, as in Welsh BAN|GOR."""
 
+_WESTERN = "cp1252"
+
 
 @dataclass(frozen=True, eq=False)
 class Edition:
@@ -30,6 +32,8 @@ class Edition:
     folds: Mapping[str, str] = field(repr=False)
     keyboard: tuple[tuple[str, ...], ...] = field(repr=False)
     standard_board: bool = field(repr=False)
+    code_page: str = field(default=_WESTERN, repr=False)
+    """The encoding in which Windows saves the language's text, when not as Unicode."""
 
     @cached_property
     def faces(self) -> frozenset[str]:
@@ -132,6 +136,7 @@ def _edition(edition_id: str, data: Mapping[str, Any]) -> Edition:
         folds={each: plain for plain, typed in data.get("folds", {}).items() for each in typed},
         keyboard=tuple(tuple(row.split()) for row in data["keyboard"]),
         standard_board=data.get("standard_board", True),
+        code_page=data.get("code_page", _WESTERN),
     )
 
 

@@ -28,6 +28,7 @@ _KEPT = (
     "django/contrib/staticfiles/",
 )
 _LEFT_OUT = (
+    "charset_normalizer/cli/",
     "django/conf/locale/",
     "django/contrib/",
     "django/core/management/commands/",
@@ -39,7 +40,10 @@ _LEFT_OUT = (
     "scorekeeper/static/icons/",
     "scorekeeper/static/js/",
     "scorekeeper/static/pdf/",
+    "scorekeeper/static/vendor/",
 )
+# A library's speed-ups are built for the server. The phone runs the source that lies beside them.
+_COMPILED = (".so", ".pyd")
 
 
 @dataclass(frozen=True)
@@ -107,7 +111,8 @@ def _bundled_lists() -> list[Path]:
 
 def _library_files() -> Iterator[tuple[str, Path]]:
     for name in LIBRARIES:
-        yield from _named(Path(import_module(name).__path__[0]), name)
+        files = _named(Path(import_module(name).__path__[0]), name)
+        yield from (each for each in files if each[1].suffix not in _COMPILED)
 
 
 def _source_files() -> Iterator[tuple[str, Path]]:

@@ -36,7 +36,7 @@ class Record:
 def read_bytes(data: bytes, edition: Edition | None = None) -> Record:
     """Read a file in any encoding that GCG is found in."""
     try:
-        return read(decode(data), edition)
+        return read(decode(data, edition), edition)
     except DamageError as damage:
         return Record(problems=(damage.at(0),))
 

@@ -1,6 +1,5 @@
 """Which word list an edition uses: a club's own text file, or else the open list that ships."""
 
-import codecs
 import sys
 from dataclasses import dataclass
 from functools import cache
@@ -9,18 +8,14 @@ from pathlib import Path
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from scoring.decoding import text_of
 from scoring.editions import Edition
 from scoring.lexicon import BUNDLED, Lexicon, bundled_lexicon, read_lexicon
 from sheets.wording.refusals import RefusedError
 
 _BUNDLED_NAME = "Letterpress"
-
-# UTF-32 comes first, since its little-endian mark begins with UTF-16's.
-_MARKED = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-}
-_CODE_PAGES = {"pl": "cp1250", "sl": "cp1250", "ru": "cp1251", "el": "cp1253", "tr": "cp1254"}
+# A word or two in a code page can pass for Chinese in UTF-16.
+_SHORT_BYTES = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,25 +107,14 @@ def _club_lexicon(path: Path, edition: Edition) -> Lexicon:
         raise RefusedError(_("The word list “%(file)s” was not found.") % named) from None
     except OSError:
         raise RefusedError(_("The word list “%(file)s” cannot be opened.") % named) from None
-    text = _decoded(data, edition)
-    if "\0" in text:
-        raise RefusedError(_("The word list “%(file)s” is not a plain text file.") % named)
+    text = text_of(data, edition.code_page, unmarked=len(data) > _SHORT_BYTES)
+    if text is None or "\0" in text:
+        sentence = _(
+            "The word list “%(file)s” is not a plain text file in one encoding. Save it as UTF-8."
+        )
+        raise RefusedError(sentence % named)
     lexicon = read_lexicon(text, edition)
     if not lexicon:
         sentence = _("The word list “%(file)s” has no word that the %(edition)s tiles can spell.")
         raise RefusedError(sentence % named)
     return lexicon
-
-
-def _decoded(data: bytes, edition: Edition) -> str:
-    for encoding, marks in _MARKED.items():
-        if data.startswith(marks):
-            return data.decode(encoding, errors="replace")
-    if b"\0" in data:
-        # UTF-16 with no mark: the zeros are the high halves of plain letters and line ends.
-        high_first = data[::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if high_first else "utf-16-le", errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode(_CODE_PAGES.get(edition.id.partition("-")[0], "cp1252"), "replace")

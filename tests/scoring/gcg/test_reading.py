@@ -62,8 +62,16 @@ def test_encodings_line_ends_and_padding_change_nothing(pragma, encoding, ends):
     assert (record.names, record.computed, record.problems) == (("Süd", "N"), (20,), ())
 
 
-def test_one_note_of_stray_bytes_does_not_spoil_a_utf_8_file():
-    assert gcg.read_bytes(GERMAN.encode() + b"#note caf\xe9 \x81\0 ") == gcg.read(GERMAN)
+@pytest.mark.parametrize("note", [b"#note caf\xe9 \x81\0 ", b"#note caf\xe9"])
+def test_tiles_that_a_note_in_another_encoding_spoils_are_flagged(note):
+    record = gcg.read_bytes(GERMAN.encode() + note)
+    assert (record.computed, set(flagged(record))) == ((), {(4, Reason.NO_SUCH_LETTER)})
+
+
+def test_an_old_windows_file_is_read_in_the_code_page_of_the_edition_asked_for():
+    text, polish = "#player1 Ł Łucja\n#player2 N N\n>Ł: ŻÓŁW 8H ŻÓŁW +28 28\n", EDITIONS["pl"]
+    record = gcg.read_bytes(text.encode("cp1250"), polish)
+    assert (record.names, record.computed, record.problems) == (("Łucja", "N"), (28,), ())
 
 
 @pytest.mark.parametrize(

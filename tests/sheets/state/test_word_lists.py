@@ -48,13 +48,14 @@ def test_ordinary_variations_of_a_file_give_the_same_list(club_file, data):
 
 
 @pytest.mark.parametrize(
-    ("edition_id", "word", "encoding"), [("pl-literaki", "żółć", "cp1250"), ("ru", "ёж", "cp1251")]
+    ("edition_id", "word", "encoding"),
+    [("pl-literaki", "żółć", "cp1250"), ("ru", "ёж", "cp1251"), ("pl-literaki", "GÓG\n", "cp1250")],
 )
 def test_an_old_windows_file_is_read_in_its_languages_code_page(
     club_file, edition_id, word, encoding
 ):
     club_file.write_bytes(word.encode(encoding))
-    assert list(word_list(EDITIONS[edition_id]).lexicon) == [tuple(word.upper())]
+    assert list(word_list(EDITIONS[edition_id]).lexicon) == [tuple(word.upper().strip())]
 
 
 @pytest.mark.parametrize(
@@ -64,6 +65,12 @@ def test_an_old_windows_file_is_read_in_its_languages_code_page(
 def test_a_file_with_no_words_is_refused_by_name(club_file, data, cause):
     club_file.write_bytes(data)
     with pytest.raises(RefusedError, match=f"ODS9.txt.*{cause}"):
+        word_list(FRENCH)
+
+
+def test_a_file_in_another_languages_code_page_is_refused_with_the_remedy(club_file):
+    club_file.write_bytes("ťava\nťažký\n".encode("cp1250"))
+    with pytest.raises(RefusedError, match=r"ODS9\.txt.*Save it as UTF-8"):
         word_list(FRENCH)
 
 
