@@ -1,4 +1,4 @@
-"""Bring Pyodide, at the version that package.json names, into the package as it is built.
+"""Bring the browser's libraries, at the versions in package.json, into the package as it is built.
 
 Hatch runs this for wheels and editable installs; `python hatch_build.py` does it in a checkout.
 """
@@ -11,6 +11,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -20,9 +21,19 @@ from zipfile import ZipFile, ZipInfo
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-_FOLDER = "scorekeeper/offline/pyodide"
+_Files = dict[str, bytes]
+
+_PYODIDE = "scorekeeper/offline/pyodide"
 _STDLIB = "python_stdlib.zip"
-_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", _STDLIB)
+_PYODIDE_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    _STDLIB,
+)
+_DETECTOR = "static/vendor/encoding-japanese"
+_DETECTOR_FILES = ("encoding.min.js", "LICENSE")
 _NPM_SECONDS = 300
 _DOCUMENTED = (ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 _OPENING_COMMENT = re.compile(rb"\A(?:#.*\n)*")
@@ -34,46 +45,74 @@ _UNUSED_STDLIB = """
 """
 
 
-class PyodideHook(BuildHookInterface):  # type: ignore[type-arg]
-    """Adds Pyodide to a wheel, or to the checkout that an editable install runs from."""
+class LibrariesHook(BuildHookInterface):  # type: ignore[type-arg]
+    """Adds the libraries to a wheel, or to the checkout that an editable install runs from."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        """Without Pyodide the app still works, so its absence is only a warning."""
-        if problem := bring_pyodide(Path(self.root)):
+        """Without them the app still works, so their absence is only a warning."""
+        for problem in bring_all(Path(self.root)):
             self.app.display_warning(problem)
-        build_data["artifacts"].append(f"/{_FOLDER}/")
+        # The detector needs no such line: pyproject.toml takes static/ whole.
+        build_data["artifacts"].append(f"/{_PYODIDE}/")
+
+
+def bring_all(root: Path) -> list[str]:
+    """Put every library in place. Returns a sentence for each one that is lacking."""
+    return [problem for problem in (bring_pyodide(root), bring_detector(root)) if problem]
 
 
 def bring_pyodide(root: Path) -> str | None:
     """Put Pyodide's files in the package, compressed. Returns why that failed, if it did."""
-    version = json.loads((root / "package.json").read_bytes())["dependencies"]["pyodide"]
-    folder = root / _FOLDER
-    stamp = f"pyodide {version} {sha256(Path(__file__).read_bytes()).hexdigest()}\n"
+    cause = _bring(root, "pyodide", _PYODIDE_FILES, _PYODIDE, _packed)
+    return cause and f"This install lacks Pyodide and cannot work offline: {cause}"
+
+
+def bring_detector(root: Path) -> str | None:
+    """Put the detector of encodings among the static files. Returns why that failed, if it did."""
+    cause = _bring(root, "encoding-japanese", _DETECTOR_FILES, _DETECTOR)
+    return cause and f"With this install, browsers can open only files in UTF-8: {cause}"
+
+
+def _bring(
+    root: Path,
+    package: str,
+    names: Sequence[str],
+    destination: str,
+    prepared: Callable[[_Files], _Files] = lambda files: files,
+) -> str | None:
+    version = json.loads((root / "package.json").read_bytes())["dependencies"][package]
+    folder = root / destination
+    stamp = f"{package} {version} {sha256(Path(__file__).read_bytes()).hexdigest()}\n"
     if (folder / "VERSION").is_file() and (folder / "VERSION").read_text() == stamp:
         return None
     npm = shutil.which("npm")
     if npm is None:
-        return "npm was not found, so this install lacks Pyodide and cannot work offline."
+        return "npm was not found."
     try:
-        files = _fetched(npm, version)
+        fetched = _fetched(npm, package, version, names)
     except (OSError, subprocess.SubprocessError, tarfile.TarError) as error:
-        return f"npm could not fetch Pyodide, so this install cannot work offline: {error}"
-    files[_STDLIB] = _trimmed(files[_STDLIB])
+        return f"npm could not fetch {package}. {error}"
+    files = prepared(fetched)
     shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
+    folder.mkdir(parents=True)
     for name, data in files.items():
-        (folder / f"{name}.gz").write_bytes(gzip.compress(data, mtime=0))
+        (folder / name).write_bytes(data)
     (folder / "VERSION").write_text(stamp)
     return None
 
 
-def _fetched(npm: str, version: str) -> dict[str, bytes]:
+def _fetched(npm: str, package: str, version: str, names: Sequence[str]) -> _Files:
     with TemporaryDirectory() as scratch:
-        command = [npm, "pack", "--prefer-offline", f"pyodide@{version}"]
+        command = [npm, "pack", "--prefer-offline", f"{package}@{version}"]
         subprocess.run(command, cwd=scratch, check=True, capture_output=True, timeout=_NPM_SECONDS)
-        with tarfile.open(Path(scratch, f"pyodide-{version}.tgz")) as package:
-            members = {name: package.extractfile(f"package/{name}") for name in _FILES}
+        with tarfile.open(Path(scratch, f"{package}-{version}.tgz")) as archive:
+            members = {name: archive.extractfile(f"package/{name}") for name in names}
             return {name: member.read() for name, member in members.items() if member}
+
+
+def _packed(pyodide: _Files) -> _Files:
+    files = pyodide | {_STDLIB: _trimmed(pyodide[_STDLIB])}
+    return {f"{name}.gz": gzip.compress(data, mtime=0) for name, data in files.items()}
 
 
 def _trimmed(stdlib: bytes) -> bytes:
@@ -103,4 +142,4 @@ def _without_prose(name: str, source: bytes) -> bytes:
 
 
 if __name__ == "__main__":
-    sys.exit(bring_pyodide(Path(__file__).parent))
+    sys.exit("\n".join(bring_all(Path(__file__).parent)) or None)

@@ -60,6 +60,7 @@ def assert_serves_the_app_and_the_engine(server):
     for entry in (*inventory["page"], *engine.values(), *inventory["lists"].values()):
         assert sha256(get(server, entry["url"])).hexdigest() == entry["digest"]
     assert get(server, engine["pyodide.asm.wasm"]["url"]).startswith(b"\0asm")
+    assert b"MIT" in get(server, f"/static/{release}/vendor/encoding-japanese/encoding.min.js")
     source = json.loads(get(server, engine["source.json"]["url"]))
     assert {"/app/scorekeeper/templates/page.html", "/app/scoring/words.py"} <= source.keys()
 
