@@ -5,6 +5,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from sheets.formats import limits
 from sheets.library.descriptions import before_clearing, describe
 from sheets.live.parts import Feature, Group, MenuItem, Region, Tap
 from sheets.live.posted import Posted, member, takes_json
@@ -32,7 +33,10 @@ def _get_back(table: Table, tap: Tap) -> Table:
 
 FEATURE = Feature(
     actions={"get-back": _get_back},
-    panels={"games": Region("library/games.html"), "backup": Region("library/backup.html")},
+    panels={
+        "games": Region("library/games.html"),
+        "backup": Region("library/backup.html", context=lambda table: {"limits": limits}),
+    },
     menu=lambda table: (_GAMES,),
     urls=(path("games/describe/", _describe),),
     styles=("games",),

@@ -56,6 +56,16 @@ def test_a_backup_gives_the_same_game_in_any_encoding_and_layout(app):
         assert parsed(app) == {"a": json.loads(text)}
 
 
+def test_without_the_detector_only_a_backup_in_utf_8_is_restored(app):
+    app.page.route("**/vendor/**", lambda route: route.abort())
+    text = json.dumps(json.loads(record(classic(5), ["Süd"])), ensure_ascii=False)
+    open_panel(app, "games", "backup")
+    choose_file(app, backup_of(a=text).encode("latin-1")).shows("Save it as UTF-8")
+    assert stored(app) == {}
+    assert restore(app, backup_of(a=text).encode()) == {"added": 1}
+    assert parsed(app) == {"a": json.loads(text)}
+
+
 def test_a_file_that_is_no_backup_is_refused_with_its_cause(app):
     good = backup_of(a=record(classic(5)))
     many = json.dumps(json.loads(good) | {"games": [0] * 10_001})
@@ -123,10 +133,12 @@ def test_a_mangled_backup_is_refused_or_adds_only_games_that_open(app):
         app,
         "library/restore",
         """async ({ readBackup, restore }, files) => {
-          const seen = [];
+          const [seen, panel] = [[], document.createElement("div")];
+          panel.dataset.nameLength = 40;
+          document.body.append(panel);
           for (const file of JSON.parse(files)) {
-            const { games, refusal } = readBackup(new Uint8Array(file));
-            const counts = games ? Object.entries(await restore(games)) : [[refusal, 1]];
+            const { games, refusal } = await readBackup(new Uint8Array(file));
+            const counts = games ? Object.entries(await restore(games, panel)) : [[refusal, 1]];
             seen.push(...counts.flatMap(([name, count]) => Array(count).fill(name)));
           }
           return seen;

@@ -19,6 +19,7 @@ from tests.browser.support.library import (
     variations,
 )
 from tests.support import GAMES, classic, needs_games
+from tests.support.encodings import saved_copies
 
 GAME = """#player1 north North Côte
 #player2 süd Süd
@@ -44,6 +45,7 @@ ODD = [
     GAME + "#note one\u2028>secret: line\x85>secret: only\n",
     "#lexicon Secret\n#tile secret\n#tile-distribution secret\n" + GAME,
     "#lexicon FRA20 secret\n#tile [CH] [ch] secret\n" + GAME,
+    GAME + "#note \x1b[32mSecret\x1b[0m\n",
     "#tile-distribution secret_super\n" + GAME,
     "#game-type secret\n#board-layout Secret\n" + GAME,
     GAME + ">north: - +0 14\n>süd: - +0 9\n" * 4000,
@@ -58,12 +60,12 @@ def stripped(app, files):
         """async ({ strip }, [files, keywords]) => {
           const main = document.querySelector("script[type=module]").src;
           const { decode } = await import(new URL("library/decoding.js", main));
-          return files.map((file) => {
+          return Promise.all(files.map(async (file) => {
             const bytes = Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0));
-            const { text, numbers, reveal } = strip(decode(bytes), new Set(keywords));
+            const { text, numbers, reveal } = strip(await decode(bytes), new Set(keywords));
             const hidden = (text.match(/text\\d+/g) ?? []).map((each) => [each, reveal(each)]);
             return { text, numbers: `${numbers}`, hidden: Object.fromEntries(hidden) };
-          });
+          }));
         }""",
         [[b64encode(each).decode() for each in files], sorted(gcg.KEYWORDS)],
     )
@@ -85,6 +87,55 @@ def test_every_real_game_reads_the_same_without_its_free_text(app):
     assert len(files) == 200
     for data, posted in zip(files, stripped(app, files), strict=True):
         assert_read_alike(data, posted)
+
+
+@needs_games
+def test_every_real_game_gives_its_text_in_every_encoding(app):
+    copies = saved_copies("utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be")
+    wrong = in_module(
+        app,
+        "library/decoding",
+        """async ({ decode }, copies) => {
+          const wrong = [];
+          for (const [name, file, text] of JSON.parse(copies)) {
+            const bytes = Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0));
+            if ((await decode(bytes)) !== text) wrong.push(name);
+          }
+          return wrong;
+        }""",
+        json.dumps([(name, b64encode(data).decode(), text) for name, data, text in copies]),
+    )
+    assert wrong == []
+
+
+def test_the_detector_is_fetched_only_once_a_file_is_chosen(app):
+    open_panel(app, "games", "import-gcg").page.fill(".games textarea", GAME)
+    assert "/vendor/" not in sent(app.shows("no problems found"))
+    choose_file(app, GAME.replace("Côte", "O’Côte").encode("cp1252")).shows("North O’Côte")
+    assert "/vendor/" in sent(app)
+
+
+def test_zeros_that_pad_a_file_change_nothing(app):
+    encodings = ("utf-8", "latin-1", "utf-16-le", "utf-16-be")
+    clean, *padded = stripped(
+        app, [GAME.encode(), *(GAME.encode(e) + bytes(64) for e in encodings)]
+    )
+    for posted in padded:
+        assert (gcg.read(posted["text"]), posted["hidden"]) == (
+            gcg.read(clean["text"]),
+            clean["hidden"],
+        )
+
+
+def test_without_the_detector_utf_8_opens_and_any_other_file_is_refused(app):
+    app.page.route("**/vendor/**", lambda route: route.abort())
+    open_panel(app, "games", "import-gcg")
+    # These bytes are valid UTF-8 as well, in which Ł would be an A.
+    polish = "#player1 Ł Ł\n>Ł: ŁAD 8H ŁAD +12 12\n".encode("utf-16-le")
+    for data in (GAME.encode("latin-1"), GAME.encode("utf-16"), polish):
+        choose_file(app, GAME.encode("utf-8-sig")).shows("North Côte")
+        choose_file(app, data).shows("Save it as UTF-8")
+        expect(app.page.locator(".games .submit")).to_be_hidden()
 
 
 def test_odd_files_read_the_same_and_leak_nothing(app):

@@ -20,7 +20,8 @@ function showPersistence(panel, state) {
 }
 
 async function restoreFrom(bytes, panel) {
-  const { games, refusal } = bytes ? readBackup(bytes) : { refusal: "tooLarge" };
+  say(panel, "working");
+  const { games, refusal } = bytes ? await readBackup(bytes) : { refusal: "tooLarge" };
   say(panel, refusal ?? "working");
   if (refusal) return;
   const counts = await restore(games, panel);

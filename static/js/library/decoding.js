@@ -1,29 +1,34 @@
-// From a file's bytes to its text. The bytes decide, as they do in scoring/gcg/decoding.py.
+// From a file's bytes to its text. The bytes decide, as they do in scoring/decoding.py.
 
-const LINE_END = /\r\n|\r|\n/;
-const UTF8_MARK = [0xef, 0xbb, 0xbf];
-const SAMPLE_BYTES = 4096;
+// hatch_build.py puts it there. It is no ES module, and sets `window.Encoding`.
+const DETECTOR = "../../vendor/encoding-japanese/encoding.min.js";
+// The detector's names in the order in which it tries them, and the browser's own.
+const UNICODE = { UTF16LE: "utf-16le", UTF16BE: "utf-16be", UTF8: "utf-8" };
+const ESCAPE = 0x1b;
 
-export const splitLines = (text) => text.split(LINE_END);
-
-const decodeAs = (encoding, bytes) => new TextDecoder(encoding).decode(bytes);
-
-/** UTF-8, Latin-1 or UTF-16, with or without a byte order mark. */
-export function decode(bytes) {
-  for (const encoding of ["utf-16le", "utf-16be"]) {
-    const sample = new TextDecoder(encoding, { ignoreBOM: true }).decode(
-      bytes.subarray(0, SAMPLE_BYTES),
-    );
-    // Read in the wrong encoding, a file has no run of ASCII characters.
-    if (/^\ufeff|[!-~]{4}/.test(sample)) return decodeAs(encoding, bytes);
+/**
+ * Resolves to the text of a file in UTF-8, UTF-16 or Windows-1252. Without the detector, as in an
+ * install made without npm, only UTF-8 is read, and any other file gives null.
+ */
+export async function decode(bytes) {
+  try {
+    await import(DETECTOR);
+  } catch {
+    return onlyUtf8(bytes);
   }
-  const marked = UTF8_MARK.every((byte, at) => bytes[at] === byte);
-  const body = bytes.subarray(marked ? UTF8_MARK.length : 0);
-  const text = decodeAs("utf-8", body);
-  if (!text.includes("\ufffd")) return text;
-  // Line by line, so that one comment pasted in as Latin-1 cannot spoil the tiles of the rest.
-  const latin = splitLines(decodeAs("latin1", body));
-  return splitLines(text)
-    .map((line, at) => (line.includes("\ufffd") ? latin[at] : line))
-    .join("\n");
+  // The detector takes any zero for UTF-16, though past the first character it may be padding,
+  // and any escape for a Japanese encoding.
+  const sample = bytes.filter((byte, at) => at < 2 || (byte !== 0 && byte !== ESCAPE));
+  const found = window.Encoding.detect(sample, Object.keys(UNICODE));
+  return new TextDecoder(UNICODE[found] ?? "windows-1252").decode(bytes);
+}
+
+function onlyUtf8(bytes) {
+  // UTF-16 without a mark can be valid UTF-8 too, with other letters.
+  if (bytes.subarray(0, 2).includes(0)) return null;
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
 }

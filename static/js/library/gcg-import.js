@@ -24,11 +24,12 @@ export function attach(panel) {
     say(panel, sentence);
   }
 
-  function take(text) {
-    const tooLarge = text === null || text.length > mostBytes;
-    forget(tooLarge && "tooLarge");
+  /** `cause` is the sentence that says why there is no text, if there is none. */
+  function take(text, cause) {
+    const refusal = text === null ? cause : text.length > mostBytes && "tooLarge";
+    forget(refusal);
     part(panel, "edition").hidden = true;
-    if (tooLarge) return;
+    if (refusal) return;
     file = strip(text, keywords);
     read("");
   }
@@ -53,9 +54,13 @@ export function attach(panel) {
     submit.hidden = !reply.sheet;
   }
 
-  onFile(panel, mostBytes, (bytes) => {
+  onFile(panel, mostBytes, async (bytes) => {
     paste.value = "";
-    take(bytes && decode(bytes));
+    forget();
+    const turn = latest;
+    const text = bytes && (await decode(bytes));
+    if (turn !== latest) return;
+    take(text, bytes ? "notUtf8" : "tooLarge");
   });
   paste.addEventListener("input", () => {
     forget();

@@ -1,8 +1,6 @@
 // Taking names and comments out of a GCG file, and putting names into one. A line is rebuilt from
 // what is known to be game, so whatever is not recognised stays in the browser.
 
-import { splitLines } from "./decoding.js";
-
 // More than a full sheet needs, so the server still finds the line at which one overflows.
 const MOST_LINES = 5000;
 const MOST_STRAY_LINES = 20;
@@ -13,6 +11,7 @@ const SETTINGS = ["tile-distribution", "game-type", "board-layout"];
 // These follow scoring/gcg/decoding.py and events.py. A test holds the two sides together.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: files do hold them.
 const [INVISIBLE, SPACES] = [/[\0\ufeff\u200b\x1a\ud800-\udfff]/gu, /[\s\x1c-\x1f\x85]+/g];
+const LINE_END = /\r\n|\r|\n/;
 const NICK = /^> ?(\S+) ?: ?(.*)$/;
 const SCORE = / (?<score>(?:\+-|[+-])?\d+)(?: (?<total>[+-]?\d+)(?: .*)?| [^\d+-].*)?/.source;
 const form = (what, score = SCORE) =>
@@ -33,9 +32,11 @@ const STAND_IN = /text\d+(?:super)?/g;
  * hide. `keywords` are the values of pragmas that the server understands.
  */
 export function strip(file, keywords) {
-  const lines = splitLines(file.replace(INVISIBLE, "").normalize("NFC")).map((line) =>
-    line.replace(SPACES, " ").trim(),
-  );
+  const lines = file
+    .replace(INVISIBLE, "")
+    .normalize("NFC")
+    .split(LINE_END)
+    .map((line) => line.replace(SPACES, " ").trim());
   const { hide, reveal } = standIns();
   const names = wordsOfNames(lines);
   // A file that is not text, or has only comments, is still refused as what it is.

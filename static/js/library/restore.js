@@ -8,13 +8,14 @@ export const MOST_BYTES = 32 * 1024 * 1024;
 const MOST_GAMES = 10000;
 const FORMAT = "scorekeeper-backup";
 const VERSION = 1;
-const NAME_LENGTH = 40;
 const ID = /^[\w-]{1,64}$/;
 
-/** The file's `{games}`, or the name of the sentence that refuses it as `{refusal}`. */
-export function readBackup(bytes) {
+/** Resolves to the file's `{games}`, or the name of the sentence that refuses it as `{refusal}`. */
+export async function readBackup(bytes) {
+  const decoded = await decode(bytes);
+  if (decoded === null) return { refusal: "notUtf8" };
   // An editor may leave no-break spaces, marks and padding about the lines. A string has one line.
-  const text = decode(bytes)
+  const text = decoded
     .split(/[\r\n]/)
     .map((line) => line.trim())
     .join("");
@@ -40,18 +41,19 @@ export async function restore(games, panel) {
   const stored = storedGames();
   const known = new Set(stored.flatMap((game) => [identity(game), identity(game, [])]));
   const counts = { added: 0, beside: 0, present: 0, unreadable: 0, noRoom: 0 };
+  const nameLength = Number(panel.dataset.nameLength);
   for (const game of checked.filter(({ state }) => state !== "empty")) {
-    counts[merge(game, known)] += 1;
+    counts[merge(game, known, nameLength)] += 1;
   }
   return counts;
 }
 
-function merge(game, known) {
+function merge(game, known, nameLength) {
   if (known.has(identity(game))) return "present";
   if (game.state === "unreadable") return "unreadable";
   const taken = records.rawText(game.id) !== null;
   const id = taken || !ID.test(game.id) ? records.newId() : game.id;
-  const shortened = (name) => [...(name ?? "")].slice(0, NAME_LENGTH).join("");
+  const shortened = (name) => [...(name ?? "")].slice(0, nameLength).join("");
   const rosters = game.record.rosters.map((names) => names.map(shortened));
   if (!records.save(id, { ...game.record, rosters })) {
     records.remove(id);
