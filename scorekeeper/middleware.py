@@ -1,11 +1,30 @@
-"""Headers that every response carries."""
+"""The headers that responses carry, and their compression."""
 
 from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.middleware.gzip import GZipMiddleware
 
 _View = Callable[[HttpRequest], HttpResponse]
+
+
+class UnpaddedGZip(GZipMiddleware):
+    """Django pads each reply to hide the length of secrets in it. Ours hold only what was sent."""
+
+    max_random_bytes = 0
+
+
+def no_needless_validators(get_response: _View) -> _View:
+    """A file that never changes is never revalidated, and the first load has twenty of them."""
+
+    def respond(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if "immutable" in response.get("Cache-Control", ""):
+            del response["ETag"], response["Last-Modified"]
+        return response
+
+    return respond
 
 
 def content_security_policy(get_response: _View) -> _View:

@@ -44,9 +44,10 @@ if sys.platform != "emscripten":
     MIDDLEWARE += [
         "django.middleware.security.SecurityMiddleware",
         "scorekeeper.middleware.content_security_policy",
-        "django.middleware.clickjacking.XFrameOptionsMiddleware",
-        "django.middleware.gzip.GZipMiddleware",
+        "scorekeeper.middleware.UnpaddedGZip",
+        "scorekeeper.middleware.no_needless_validators",
         "whitenoise.middleware.WhiteNoiseMiddleware",
+        "django.middleware.clickjacking.XFrameOptionsMiddleware",
         "scorekeeper.middleware.name_the_release",
     ]
 if ALLOWED_HOSTS != ["*"]:
