@@ -3,15 +3,23 @@ VENV := .venv
 BIN := $(VENV)/bin
 export PATH := $(PATH):$(abspath $(BIN))
 
-.PHONY: run test lint bench
+.PHONY: run quick test lint bench
 
 # `make run ARGS=--lan` lets phones in.
 run: $(VENV)/.app
 	$(BIN)/scorekeeper $(ARGS)
 
+# Whole files go to a worker, as some share a costly fixture. In their own order the browser's come
+# first, and the short ones that follow let both workers finish together.
+PYTEST := $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
+
+# All that needs no browser and installs nothing.
+quick: $(VENV)/.dev
+	$(PYTEST) --ignore tests/browser --ignore tests/hosting/test_packaging.py $(ARGS)
+
 test: $(VENV)/.dev
 	$(BIN)/python -m tools.install_browser
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(PYTEST) $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

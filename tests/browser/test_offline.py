@@ -23,9 +23,10 @@ from tests.browser.support.offline import (
     run,
     until,
 )
-from tests.browser.support.real_games import enter_game, recorded_sheet
-from tests.support import expected_games, needs_games
+from tests.browser.support.whole_games import enter_game
 from tests.support.every_view import every_request
+from tests.support.whole_games import whole_game
+from tools.chromium import full_chromium
 
 HOUSEKEEPING = ("GET /offline/", "GET /service-worker.js")
 
@@ -76,13 +77,12 @@ def hold_the_engine(app):
     )
 
 
-@needs_games
-def test_a_real_game_is_played_and_printed_with_no_server(phone, server):
+def test_a_whole_game_is_played_and_printed_with_no_server(phone, server):
     server.kill()
     app = phone.restart(server.url).open()
-    enter_game(app, recorded_sheet("001.gcg"))
-    totals = app.totals
-    assert totals == expected_games("agrees")["001.gcg"]["totals"]
+    sheet, scores, totals = whole_game("english")
+    assert enter_game(app, sheet) == scores
+    assert app.totals == totals
     app = phone.restart(server.url).open()
     assert app.totals == totals
     app.do("print")
@@ -266,7 +266,12 @@ def test_it_can_be_turned_off_and_on_again_without_a_reload(app, phone, server):
     assert phone.restart(server.url).open().play("I7 down ASK").totals == [12, 19]
 
 
-def test_the_browser_would_install_it(app):
+def test_the_browser_would_install_it(phone, server):
+    # The headless shell installs nothing, and so finds no fault with any page.
+    phone.options |= {"executable_path": full_chromium(), "channel": "chromium"}
+    app = phone.restart(server.url).open()
     session = app.page.context.new_cdp_session(app.page)
     assert json.loads(session.send("Page.getAppManifest")["data"])["display"] == "standalone"
     assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    app.page.goto("about:blank")
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"]

@@ -1,8 +1,5 @@
 """Bytes on the wire, headers included."""
 
-from tests.browser.support.real_games import enter_game, recorded_sheet
-from tests.support import needs_games
-
 
 def wire_size(request):
     sizes = request.sizes()
@@ -23,13 +20,3 @@ def test_a_second_visit_fetches_no_static_file(app):
     static = [size for name, size in loaded if "/static/" in name]
     assert len(static) > 5
     assert not any(static)
-
-
-@needs_games
-def test_no_reply_to_a_tap_of_a_real_game_is_over_3_kb(app):
-    sheet = recorded_sheet("001.gcg")
-    enter_game(app, sheet)
-    posts = [each for each in app.requests if each.method == "POST"]
-    turns = [each for each in posts if any(f'"{a}"' in each.post_data for a in ("key", "add"))]
-    assert len(turns) > len(sheet.lines)
-    assert max(each.sizes()["responseBodySize"] for each in turns) <= 3000

@@ -10,8 +10,11 @@ from urllib.request import urlopen
 
 import pytest
 
+from hatch_build import bring_pyodide
 from tests.support import ROOT
 from tools.server import Server
+
+PYODIDE = "scorekeeper/offline/pyodide"
 
 needs_npm = pytest.mark.skipif(not shutil.which("npm"), reason="npm is not here")
 
@@ -66,6 +69,9 @@ def assert_serves_the_app_and_the_engine(server):
 
 @needs_npm
 def test_a_wheel_serves_the_app_and_the_engine(checkout, tmp_path):
+    # Preparing Pyodide is slow, and the next two tests have a build do it from nothing.
+    assert bring_pyodide(ROOT) is None
+    shutil.copytree(ROOT / PYODIDE, checkout / PYODIDE)
     pip("wheel", checkout, "--wheel-dir", tmp_path)
     shutil.rmtree(checkout)
     pip("install", *tmp_path.glob("*.whl"), "--target", tmp_path / "site")

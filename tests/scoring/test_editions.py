@@ -1,4 +1,3 @@
-import json
 import unicodedata
 
 import pytest
@@ -8,22 +7,30 @@ from hypothesis import strategies as st
 from scoring.editions import EDITIONS, ENGLISH, find_edition
 from scoring.errors import Reason, UnreadableError
 from scoring.squares import PREMIUMS
-from tests.support import GAMES
-
-FACTS = GAMES.parent / "facts" / "editions.json"
+from tests.support.published import PREMIUM_AT, SETS, published_tiles
 
 
-@pytest.mark.skipif(not FACTS.is_file(), reason="../shared/facts is not here")
-def test_the_sets_and_the_board_agree_with_the_published_facts():
-    facts = json.loads(FACTS.read_text(encoding="utf-8"))
-    assert "".join(each.value for each in PREMIUMS.values()) == "".join(facts["board"]["rows"])
-    assert list(EDITIONS) == [each["id"] for each in facts["editions"]]
-    for fact in facts["editions"]:
-        edition = EDITIONS[fact["id"]]
-        tiles = {face: [count, edition.values[face]] for face, count in edition.counts.items()}
-        assert (tiles, edition.blanks) == (fact["tiles"], fact["blanks"])
-        assert edition.blank_only == set(fact["blank_only"])
-        assert {typed: edition.fold(typed) for typed in fact["fold"]} == fact["fold"]
+def test_the_board_is_the_published_one():
+    squares = [f"{column}{row}" for row in range(1, 16) for column in "ABCDEFGHIJKLMNO"]
+    assert [(square.name, premium.name.lower()) for square, premium in PREMIUMS.items()] == [
+        (name, PREMIUM_AT.get(name, "plain")) for name in squares
+    ]
+
+
+def test_the_sets_are_those_with_published_facts():
+    assert list(EDITIONS) == list(SETS)
+
+
+@pytest.mark.parametrize(("edition_id", "facts"), SETS.items(), ids=SETS)
+def test_a_set_agrees_with_the_published_facts(edition_id, facts):
+    edition = EDITIONS[edition_id]
+    tiles = {face: (count, edition.values[face]) for face, count in edition.counts.items()}
+    assert (tiles, edition.blanks) == (published_tiles(edition_id), facts["blanks"])
+    assert sum(edition.full_set.values()) == facts["tiles"]
+    assert sum(count * value for count, value in tiles.values()) == facts["points"]
+    assert edition.blank_only == set(facts.get("blank_only", "").split())
+    for spelling, characters in facts.get("typed", {}).items():
+        assert {edition.fold(typed) for typed in characters.split()} == {spelling}
 
 
 def test_the_english_set_has_100_tiles_and_187_points():

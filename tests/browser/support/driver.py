@@ -1,10 +1,41 @@
 """A player's thumb: everything here goes through the page hooks."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 860}, "has_touch": False, "is_mobile": False}
 DOUBLE_TAP_MS = 500
+
+# Playwright's own tap waits frames for its target to be still, which doubles the cost of a game.
+# This makes its other checks in one step, and gives no point for what could yet move: anything in
+# a panel, or anything but a key or a square while an answer is awaited.
+_POINT_TO_TOUCH = """(selector) => {
+  if (!CSS.supports(`selector(${selector})`)) return null;
+  const [target, another] = [...document.querySelectorAll(selector)]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }));
+  const still = document.body?.hasAttribute("data-pending")
+    ? "[data-square], [data-key], [data-pad]"
+    : ".play, #menu";
+  if (another || !target?.closest(still)) return null;
+  if (target.closest(":disabled, [aria-disabled=true]")) return null;
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const point = [x + width / 2, y + height / 2];
+  return target.contains(document.elementFromPoint(...point)) ? point : null;
+}"""
+# Playwright polls at growing intervals; this hears of the answer at once. Unlike `setTimeout`,
+# `postTask` runs in the tests that stop the page's clock.
+_SETTLES_SOON = """() => new Promise((resolve) => {
+  if (!document.body) return resolve(false);
+  const look = () => document.body.hasAttribute("data-pending") || end(true);
+  const end = (settled) => {
+    observer.disconnect();
+    resolve(settled);
+  };
+  const observer = new MutationObserver(look);
+  observer.observe(document.body, { attributeFilter: ["data-pending"] });
+  scheduler.postTask(() => end(false), { delay: 2000 });
+  look();
+})"""
 
 
 class App:
@@ -30,8 +61,18 @@ class App:
         return self.settle()
 
     def settle(self):
-        self.page.wait_for_selector("body:not([data-pending])", state="attached")
+        if not self._try(_SETTLES_SOON):
+            self.page.wait_for_selector("body:not([data-pending])", state="attached")
         return self
+
+    def _try(self, script, argument=None):
+        """None if the page navigates meanwhile, which Playwright's own waits can follow."""
+        try:
+            return self.page.evaluate(script, argument)
+        except Error as error:
+            if "navigat" not in error.message:
+                raise
+            return None
 
     def delay_requests(self, milliseconds):
         session = self.page.context.new_cdp_session(self.page)
@@ -40,11 +81,24 @@ class App:
         session.send("Network.emulateNetworkConditions", unthrottled | {"latency": milliseconds})
         return self
 
+    @property
+    def _touchable(self):
+        return self.page.viewport_size["width"] < DESKTOP["viewport"]["width"]
+
+    def _touch_at_once(self, selector):
+        """Returns whether there was one such control, in view, uncovered and enabled."""
+        point = self._try(_POINT_TO_TOUCH, selector)
+        if point:
+            (self.page.touchscreen.tap if self._touchable else self.page.mouse.click)(*point)
+        return bool(point)
+
     def touch(self, target):
-        """Tap without waiting for the answer."""
-        locator = self.page.locator(target) if isinstance(target, str) else target
-        touchable = self.page.viewport_size["width"] < DESKTOP["viewport"]["width"]
-        locator.tap() if touchable else locator.click()
+        """Tap a selector or a locator without waiting for the answer."""
+        if isinstance(target, str):
+            if self._touch_at_once(target):
+                return
+            target = self.page.locator(target)
+        target.tap() if self._touchable else target.click()
 
     def tap(self, target):
         self.touch(target)
@@ -52,9 +106,14 @@ class App:
 
     def do(self, action):
         """Tap a `data-action`, through the menu if it is tucked away."""
-        button = self.page.locator(f'[data-action="{action}"]:visible')
+        selector = f'[data-action="{action}"]'
+        if self._touch_at_once(selector):
+            return self.settle()
+        button = self.page.locator(f"{selector}:visible")
         if not button.count():
             self.touch('[data-action="menu"]')
+            if self._touch_at_once(selector):
+                return self.settle()
         return self.tap(button)
 
     def again(self, action):
@@ -86,7 +145,7 @@ class App:
         return self.do("start")
 
     def aim(self, start, direction):
-        self.tap(self.square(start))
+        self.tap(f'[data-square="{start}"]')
         if self.page.get_attribute("[data-direction]", "data-direction") != direction:
             self.do("direction")
         return self
