@@ -38,6 +38,7 @@ def server_on(listener: socket.socket) -> BaseWSGIServer | MultiSocketServer:
         application,
         sockets=[listener],
         threads=_THREADS,
+        ident=None,  # No Server header on every file.
         # The app refuses a large request in words; only an absurd one is cut off unread.
         max_request_body_size=16 * limits.REQUEST_BYTES,
         # X-Forwarded-Proto is believed only where the settings say that a proxy sets it.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from sheets.page import FEATURES
+from sheets.page import PAGES
 from tests.browser.support.driver import PHONE, App
 from tests.browser.support.screens import TOURS
 from tests.support import ROOT
@@ -80,7 +80,8 @@ def test_nothing_scrolls_sideways_at_320_px_or_on_a_phone_on_its_side(screens_of
 
 def test_the_catalogue_opens_every_panel(screens_of):
     opened = {screen.panel for tour in TOURS for screen in screens_of(tour)}
-    panels = Counter(name for feature in FEATURES for name in feature.panels)
+    templates = {(n, p.template) for page in PAGES.values() for n, p in page.panels.items()}
+    panels = Counter(name for name, _ in templates)
     assert panels - Counter(name for name, *_ in opened) == Counter()
 
 

@@ -1,6 +1,8 @@
 // The print panel. What goes on paper is its preview, names and all, once for each copy.
 
-const preview = () => document.querySelector("#print-preview [data-copies]");
+/** While the request for it goes unanswered, the preview is that of earlier options. */
+const isStale = () => document.querySelector('#print-request [data-say="waiting"]:not([hidden])');
+const preview = () => !isStale() && document.querySelector("#print-preview [data-copies]");
 const button = () => document.querySelector("[data-print]");
 
 /** Whether Print was pressed while a change of option still awaited its answer. */
@@ -30,7 +32,7 @@ function print() {
 
 function layOut() {
   const pages = preview();
-  const copies = Array.from({ length: pages?.dataset.copies ?? 0 }, () => [
+  const copies = Array.from({ length: pages ? pages.dataset.copies : 0 }, () => [
     ...pages.cloneNode(true).children,
   ]);
   document.querySelector(".printout")?.replaceChildren(...copies.flat());
