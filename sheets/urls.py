@@ -22,9 +22,14 @@ urlpatterns = [
     path("games/link/write/", game_link.write_link, name="write-game-link"),
     path("games/link/read/", game_link.read_link, name="read-game-link"),
     path("games/gcg/read/", gcg_files.read_file, name="read-gcg"),
-    path("print/classic/", printing.blank_sheet, {"sheet": Printable.CLASSIC}, name="print-sheet"),
     path(
-        "print/tracking/", printing.blank_sheet, {"sheet": Printable.TRACKING}, name="print-tiles"
+        "print/classic/", printing.blank_sheet, {"sheet": Printable.CLASSIC}, name="print-classic"
+    ),
+    path(
+        "print/tracking/",
+        printing.blank_sheet,
+        {"sheet": Printable.TRACKING},
+        name="print-tracking",
     ),
     path(
         "print/duplicate/",

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from scoring.board import Board
 from scoring.classic.game import Entry, Game, fold
+from scoring.editions import Edition
 from scoring.lines import Adjust, Cause, End, Line, Play, Turn
+from scoring.moves import Move, PointsMove, judge
 from scoring.sheet import Sheet
 
 
@@ -90,6 +93,23 @@ def join(sheet: Sheet, totals: dict[int, int], turn: int) -> Sheet:
     carried = (Adjust(seat, total, Cause.CARRIED_OVER) for seat, total in totals.items() if total)
     others = (line for line in sheet.lines if not is_carried_over(line))
     return Sheet(replace(sheet.setup, first=turn), (*carried, *others))
+
+
+def counted_as(move: Move, points: int | None, board: Board, edition: Edition) -> Play:
+    """A play with the table's count, which is kept as agreed only where it is not ours."""
+    verdict = judge(move, board, edition)
+    return Play(move, None if points == verdict.points and not verdict.problem else points)
+
+
+def replayed(
+    old: Line | None, move: Move, points: int | None, board: Board, edition: Edition
+) -> Play:
+    """A play in a line's place. Points typed over a move with tiles become its agreed score."""
+    if not isinstance(move, PointsMove):
+        return counted_as(move, points, board, edition)
+    if isinstance(old, Play) and not isinstance(old.move, PointsMove):
+        return counted_as(old.move, move.points, board, edition)
+    return Play(move)
 
 
 def may_join(sheet: Sheet) -> bool:

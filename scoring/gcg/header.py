@@ -10,6 +10,8 @@ from scoring.gcg.reasons import Fault, Problem
 
 _MOST_REMARKS = 20
 _PLAYER_PRAGMAS = {f"player{seat}": seat for seat in range(1, 5)}
+# A letter of UTF-8 as Windows-1252 reads it. No name is spelt so.
+_GARBLED = re.compile("[ÂÃÄÅÎÏÐÑ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]")
 _FREE_TEXT = {"note", "title", "description", "comment", "-"}
 _STANDARD = {
     "game-type": {"classic"},
@@ -93,6 +95,8 @@ def _take_pragma(header: Header, number: int, name: str, words: Sequence[str]) -
     if name in _PLAYER_PRAGMAS:
         player = Player(words[0], " ".join(words[1:]) or words[0])
         header.players.setdefault(_PLAYER_PRAGMAS[name], player)
+        if _GARBLED.search(value):
+            header.problems.append(Problem(number, Fault.GARBLED_NAME))
     elif _is_variant(name, value.lower()):
         header.problems.append(Problem(number, Fault.VARIANT, value, stops=True))
     elif name == "tile-distribution":

@@ -31,6 +31,7 @@ class Fault(Enum):
     WRONG_WITHDRAWAL = auto()
     WRONG_ENDING = auto()
     SCORE_WITHOUT_PLAY = auto()
+    GARBLED_NAME = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """What to print."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -7,12 +8,16 @@ from django.urls import reverse
 
 
 class Printable(StrEnum):
-    """A kind of sheet. The values are stored in drafts, and name templates and addresses."""
+    """A kind of sheet. The values are stored in drafts, and name templates."""
 
     GAME = "game"
     CLASSIC = "sheet"
     TRACKING = "tiles"
     DUPLICATE = "duplicate"
+
+    def address(self, options: Mapping[str, str | int] | None = None) -> str:
+        """Where this sheet is asked for."""
+        return reverse(f"print-{self.name.lower()}", query=options)
 
 
 BLANKS = (Printable.CLASSIC, Printable.TRACKING, Printable.DUPLICATE)
@@ -34,4 +39,4 @@ class Order:
     def address(self) -> str:
         """The page of a blank sheet. It spells out defaults, which a bookmark must outlast."""
         options = {name: value for name, value in vars(self).items() if value and name != "sheet"}
-        return reverse(f"print-{self.sheet}", query=options)
+        return self.sheet.address(options)

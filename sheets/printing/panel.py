@@ -3,7 +3,6 @@
 import json
 from dataclasses import dataclass, replace
 
-from django.urls import reverse
 from django.utils.translation import gettext_lazy
 
 from scoring.sheet import Kind
@@ -104,7 +103,7 @@ def _preview_request(state: GameState) -> Context:
     sheet, texts = _chosen(state), _texts(state)
     options = {name: texts[_name_in_draft(sheet, name)] for name in FORMS[sheet].base_fields}
     if sheet is not Printable.GAME:
-        return {"address": reverse(f"print-{sheet}", query=options)}
+        return {"address": sheet.address(options)}
     game = {"sheet": state.folds.document, "settings": state.settings.write()}
     return {"posted": json.dumps(options | {"game": json.dumps(game, separators=(",", ":"))})}
 

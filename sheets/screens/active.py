@@ -54,6 +54,7 @@ _AT_THE_LATEST_TURN = join(
     move_controls(turns.latest_tiles),
     ON_THE_LATEST_BOARD,
     turns.PART,
+    ending.FINISH,
     challenge.PART,
     entrances.FROM_THE_MENU,
     undo.part(),

@@ -25,6 +25,7 @@ class Joining(DraftPart):
     key = "joining"
 
     laying: bool = False
+    """The name under which this was released."""
 
 
 def _join(state: GameState, tap: Tap) -> GameState:

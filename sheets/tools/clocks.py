@@ -2,26 +2,35 @@
 
 from scoring.lines import Turn
 from scoring.sheet import Kind
+from sheets.formats import limits
 from sheets.live.parts import Context, Part, Region, is_running
 from sheets.state.game_state import GameState
+from sheets.state.view import PanelName
 
 _ROUND_MINUTES = (1, 2, 3)
+_RULINGS = (PanelName.CHALLENGE, PanelName.END, PanelName.PENALTY)
 
 
 def _progress_key(state: GameState) -> object:
     if state.setup.kind is Kind.DUPLICATE:
         return state.round
-    return state.setup.clock_minutes and (state.folds.stamp,)
+    return state.setup.clock_minutes and (state.folds.stamp, state.view.panel in _RULINGS)
 
 
 def _progress(state: GameState) -> Context:
-    """How far the game has come: the duplicate round, or the turns taken and whose is next."""
+    """How far the game has come: the duplicate round, or the turns taken against a chess clock."""
     if state.setup.kind is Kind.DUPLICATE:
         return {"progress": state.round}
     if not state.setup.clock_minutes:
         return {"progress": 0}
-    turns = sum(isinstance(line, Turn) for line in state.sheet.lines)
-    return {"progress": turns, "turn": state.folds.classic.turn}
+    game = state.folds.classic
+    seats = [each.seat for each in game.entries if isinstance(each.line, Turn)]
+    return {
+        "progress": len(seats),
+        # Several turns may be answered at once, and each is charged to its own player.
+        "sides": [*seats, game.turn][-limits.TAPS_PER_REQUEST :],
+        "held": state.view.panel in _RULINGS,
+    }
 
 
 TOOL = Part(

@@ -36,6 +36,9 @@ _FAULTS = {
     Fault.STRAY_TEXT: noop(
         "This text is skipped: it is not part of a note, and does not begin with “>” or “#”."
     ),
+    Fault.GARBLED_NAME: noop(
+        "This name is garbled, as when a file mixes two encodings. Correct it, or the file."
+    ),
     Fault.MISSCORED: noop(
         "The play is recorded as %(recorded)d, but it scores %(computed)d on the board."
     ),

@@ -35,6 +35,7 @@ ODD = [
     "#note Secret",
     "Secret\0\x01",
     GAME.replace("süd", "north"),
+    GAME.replace("Côte", "CÃ´te"),
     GAME.replace("#player", "#secret"),
     GAME + ">P1: - +0 14\n",
     GAME + ">text0: - +0 14\n",
@@ -63,7 +64,7 @@ def stripped(app, files):
           return Promise.all(files.map(async (file) => {
             const bytes = Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0));
             const { text, numbers, reveal } = strip(await decode(bytes), new Set(keywords));
-            const hidden = (text.match(/text\\d+/g) ?? []).map((each) => [each, reveal(each)]);
+            const hidden = (text.match(/text\\d+(Ã©)?/g) ?? []).map((each) => [each, reveal(each)]);
             return { text, numbers: `${numbers}`, hidden: Object.fromEntries(hidden) };
           }));
         }""",

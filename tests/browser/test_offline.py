@@ -96,6 +96,9 @@ def test_no_request_carries_a_move_or_the_address_of_a_page(app, phone, server):
     link = app.page.input_value("[data-link]")
     assert app.do("add").reload().totals == [12, 0]
     app.shows("Nothing that you type leaves it")
+    app.do("help").shows("Letter values").do("close").do("print")
+    expect(app.page.locator("#print-preview")).to_contain_text("North")
+    app.choose("print_sheet", "tiles").shows("Tile tracking: English").do("close")
     # The service worker is asleep in a new browser, as it is when a link comes in a message.
     app = phone.restart(server.url)
     for address, text in [
@@ -133,7 +136,7 @@ def test_phone_and_server_give_the_same_html_for_every_kind_of_view(app, server)
     script = """async ({ startEngine }, requests) => {
       const ask = await startEngine({});
       const replies = [];
-      for (const [method, path, body] of requests) replies.push(await ask(method, path, body));
+      for (const request of requests) replies.push(await ask(...request));
       return replies;
     }"""
     fetch_the_lists = """async ({ downloadAll }, release) => {
@@ -141,7 +144,7 @@ def test_phone_and_server_give_the_same_html_for_every_kind_of_view(app, server)
       await downloadAll(Object.values(lists), () => {});
     }"""
     run(app.page, "offline/download.js", fetch_the_lists, release_of(app))
-    replies = run(app.page, "offline/engine.js", script, [list(each[:3]) for each in requests])
+    replies = run(app.page, "offline/engine.js", script, [list(each[:4]) for each in requests])
     for request, reply in zip(requests, replies, strict=True):
         assert (reply["status"], reply["text"]) == (request.status, request.text), request[:3]
 

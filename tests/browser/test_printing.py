@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from sheets.formats.document import write_sheet
+from tests.browser.support.printing import holding, open_panel
 from tests.support import classic
 from tests.support.printed_games import duplicate, finished_classic
 
@@ -24,29 +24,6 @@ def on_paper(app):
 
 def page_counts(app):
     return [len(pdf.pages) for pdf in pdfs(app)]
-
-
-def holding(app, sheet, names=()):
-    app.page.evaluate(
-        """async ([sheet, names]) => {
-          const base = document.querySelector('script[src$="main.js"]').src;
-          const records = await import(new URL("store/records.js", base));
-          records.save("printed", { ...records.blankRecord(), sheet, rosters: [names] });
-          records.rememberOpened("printed");
-        }""",
-        [write_sheet(sheet), list(names)],
-    )
-    return app.reload()
-
-
-def open_panel(app):
-    app.do("print")
-    expect(app.page.locator(PRINT)).to_be_visible()
-    expect(app.page.locator(PRINT)).to_be_enabled()
-    app.page.wait_for_function(
-        "() => [...document.querySelectorAll('#printout link')].every(link => link.sheet)"
-    )
-    return app
 
 
 @pytest.mark.parametrize(

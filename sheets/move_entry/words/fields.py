@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scoring.squares import Premium
 from scoring.words import MarkedTile, Word
+from sheets.formats import limits
 from sheets.live.parts import Context, Part, Region, only_when
 from sheets.move_entry.words import marks, typed
 from sheets.move_entry.words.taps import ACTIONS, FIELDS
@@ -107,7 +108,7 @@ PART = Part(
     regions={
         "typed": Region(
             "move_entry/words/fields.html",
-            context=lambda state: {"fields": FIELDS},
+            context=lambda state: {"fields": FIELDS, "limits": limits},
             shown=_in_use,
             inner={"marks": _MARKS, **_TILES},
         )

@@ -37,7 +37,10 @@ class TypedDraft(DraftPart):
     texts: tuple[str, ...] = ()
     """Exactly what each field holds, so that a reply never rewrites one under the caret."""
     marked: tuple[str, ...] = ()
-    """Each word as it was when last marked, so that a letter typed again gets its mark back."""
+    """Each word as it was when last marked, so that a letter typed again gets its mark back.
+
+    It stays text until `marks` reads it, since that takes the edition.
+    """
     word: int = 0
     tile: int | None = None
     """With `word`, the tile that was tapped. Until one is, marks go on the word's last."""

@@ -165,3 +165,5 @@ PART = Part(
     menu=(MenuItem("end", gettext_lazy("End the game"), is_running),),
     inputs=(_inputs,),
 )
+FINISH = Part(actions={"finish": finish})
+"""Apart, since a correction wraps it."""

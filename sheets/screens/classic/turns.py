@@ -23,7 +23,6 @@ from sheets.live.parts import (
     is_running,
     sheet_key,
 )
-from sheets.screens.classic import ending
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 
@@ -95,7 +94,6 @@ PART = Part(
         "take-back": _take_back,
         "challenge-off": take_off,
         "adjust": _adjust,
-        "finish": ending.finish,
     },
     regions={"totals": Region("screens/classic/totals.html", sheet_key, _totals)},
     panels={

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from scoring.classic.corrections import counted_as
 from scoring.errors import ScoringError
 from scoring.lines import Play
 from scoring.moves import Move, PointsMove, judge
@@ -39,7 +40,7 @@ def _agree(state: GameState, tap: Tap) -> GameState:
     points = ours if tap.value == "ours" else read_points(tap.fields.get("agreed", ""))
     if state.reviewing:
         return previewing(state, Pending(Edit.PLAY, points=points, ours=tap.value == "ours"))
-    added = state.with_lines(Play(move, None if points == ours else points))
+    added = state.with_lines(counted_as(move, points, state.board, state.edition))
     return move_entry.cleared(added).with_view(panel=None)
 
 

@@ -7,11 +7,11 @@ from typing import Annotated
 from django.utils.translation import gettext as _
 
 from scoring.classic import Entry, Game
-from scoring.classic.corrections import Change, Correction, Outcome, correct
+from scoring.classic.corrections import Change, Correction, Outcome, correct, replayed
 from scoring.classic.penalties import adjustment, readjusted
 from scoring.errors import ScoringError
 from scoring.lines import Adjust, Exchange, Lift, Line, Pass, Place, Play, Withdrawn
-from scoring.moves import Move, PointsMove, judge
+from scoring.moves import Move
 from sheets import move_entry
 from sheets.fields import read_number, read_points, read_seat
 from sheets.formats import limits
@@ -100,20 +100,8 @@ def _line(state: GameState, pending: Pending, old: Line | None) -> Line:
         return Withdrawn(move, old.agreed if isinstance(old, Play | Withdrawn) else None)
     if pending.kind is Edit.PLACE:
         return Place(move_entry.tiles_of(chosen_move(state)))
-    return _play(state, pending, chosen_move(state), old)
-
-
-def _play(state: GameState, pending: Pending, move: Move, old: Line | None) -> Play:
-    """Points typed for a move that has tiles are its agreed score: the tiles stay."""
-    counted = pending.points
-    if isinstance(move, PointsMove):
-        if not isinstance(old, Play) or isinstance(old.move, PointsMove):
-            return Play(move)
-        counted = move.points
-        move = old.move
-    verdict = judge(move, state.board, state.edition)
-    same = counted == verdict.points and not verdict.problem
-    return Play(move, None if pending.ours or same else counted)
+    play = replayed(old, chosen_move(state), pending.points, state.board, state.edition)
+    return replace(play, agreed=None) if pending.ours else play
 
 
 def _outcome(state: GameState) -> Outcome:

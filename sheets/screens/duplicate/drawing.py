@@ -14,7 +14,7 @@ from scoring.moves import GridMove
 from sheets import move_entry
 from sheets.live.budget import Budget
 from sheets.live.parts import Part, Tap, is_running, only_when
-from sheets.screens.duplicate import rounds
+from sheets.screens.duplicate import ending, rounds
 from sheets.screens.duplicate.rounds import next_seat, this_round, with_top
 from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState
@@ -66,7 +66,7 @@ def _draw(state: GameState, tap: Tap) -> GameState:
     rack = draw_playable_rack(state.board, kept, state.round, seed, edition, lexicon, Budget())
     state = state.with_draft(Drawing(seed, rack))
     if not rack:
-        return rounds.finish(state, tap)
+        return ending.finish(state, tap)
     if Counter(kept) - Counter(rack):
         state = state.with_remark(_("The draw was rejected, so all seven tiles were drawn again."))
     return state.with_lines(Draw(state.round, rack)).with_view(round=state.round)

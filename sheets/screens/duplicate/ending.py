@@ -2,18 +2,26 @@
 
 from django.utils.translation import gettext_lazy
 
+from scoring.lines import End
+from sheets import move_entry
 from sheets.live.parts import (
     Context,
     MenuItem,
     Panel,
     Part,
     Region,
+    Tap,
     has_ended,
     is_running,
     sheet_key,
 )
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
+
+
+def finish(state: GameState, tap: Tap) -> GameState:
+    """End the game."""
+    return move_entry.cleared(state.with_lines(End())).with_view(panel=None)
 
 
 def _ranking(state: GameState) -> Context:
@@ -31,6 +39,7 @@ def _ranking(state: GameState) -> Context:
 
 
 PART = Part(
+    actions={"finish": finish},
     regions={"result": Region("screens/duplicate/result.html", sheet_key, _ranking, has_ended)},
     panels={PanelName.END: Panel("screens/duplicate/end.html", sheet_key, _ranking)},
     menu=(MenuItem("end", gettext_lazy("End the game"), is_running),),

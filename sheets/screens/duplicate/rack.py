@@ -5,10 +5,10 @@ from django.utils.translation import gettext_noop as noop
 
 from scoring.duplicate import corrected
 from scoring.duplicate.draw_check import Flaw, check_draw
-from scoring.duplicate.racks import lacking, left_over
+from scoring.duplicate.racks import can_spell, lacking
 from scoring.lines import Draw
 from scoring.moves import Move, tiles_played
-from scoring.tiles import BLANK, Rack
+from scoring.tiles import Rack
 from sheets import move_entry
 from sheets.fields import read_rack
 from sheets.live.parts import Context, Panel, Part, Region, Tap, is_running
@@ -61,7 +61,7 @@ def misfit(state: GameState, move: Move | None) -> str:
     extra = lacking(rack, played) if played else ()
     if not extra:
         return ""
-    if len(extra) <= left_over(rack, played).count(BLANK):
+    if can_spell(rack, played):
         sentence = _("The rack lacks %(tiles)s. Mark the blank.")
     else:
         sentence = _("The rack lacks %(tiles)s.")

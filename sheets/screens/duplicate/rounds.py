@@ -6,7 +6,7 @@ from itertools import zip_longest
 from django.utils.translation import gettext as _
 
 from scoring.duplicate import Round, corrected, last_round
-from scoring.lines import Draw, End, Score, Top
+from scoring.lines import Draw, Score, Top
 from scoring.moves import Move
 from sheets import move_entry
 from sheets.fields import read_number, read_seat
@@ -128,18 +128,12 @@ def _following(step: Action) -> Action:
     return follow
 
 
-def finish(state: GameState, tap: Tap) -> GameState:
-    """End the game."""
-    return move_entry.cleared(state.with_lines(End())).with_view(panel=None)
-
-
 _OWN = Part(
     actions={
         "add": _add,
         "set-top": _set_top,
         "choose": lambda state, tap: state.with_draft(Chosen(read_seat(tap.value, state.setup))),
         "show-round": lambda state, tap: in_round(state, read_round(tap.value, state)),
-        "finish": finish,
     }
 )
 PART = join(_OWN, undo.part(_following(undo.undo), _following(undo.redo)))

@@ -1,10 +1,7 @@
-// A classic game's chess clock. Whose turn it is, is the server's word.
+// A classic game's chess clock. The server says whose turn it is, and when nobody's time runs.
 
 import { currentId, currentRecord } from "../sync/outbox.js";
 import * as time from "./timekeeping.js";
-
-/** The panels in which nobody is thinking about a move. */
-const HOLDING_PANELS = ["challenge", "end", "penalty"];
 
 /**
  * `used` is by seat, from 0. `presses` are the moments of the commits that await their answer.
@@ -59,7 +56,7 @@ function follow() {
   time.changeClock(UNSTARTED, (clock) => {
     // A game under review shows an earlier turn, while the same player goes on thinking.
     if (stage === "play") followTurn(clock);
-    const running = !clock.paused && !HOLDING_PANELS.includes(panel);
+    const running = !clock.paused && !document.querySelector("[data-held]");
     if (running !== Boolean(clock.since)) run(clock, running, clock.presses.at(-1) ?? Date.now());
     clock.presses = [];
     clock.filled &&= panel === "end";
@@ -76,16 +73,16 @@ function putAway(clock) {
 
 /** Change sides as of the taps, not of their answer, so that a slow network costs nobody time. */
 function followTurn(clock) {
-  const side = Number(document.querySelector("[data-turn]").dataset.turn);
-  const seats = times().map(({ dataset }) => Number(dataset.time));
+  // Who took each of the latest turns, and last whose turn it is now.
+  const sides = document.querySelector("[data-sides]").dataset.sides.split(" ").map(Number);
+  const side = sides.at(-1);
   const taken = clock.turns < 0 ? 0 : time.progress() - clock.turns;
   const changeSides = (to, at) => {
     run(clock, Boolean(clock.since), at);
     clock.side = to;
   };
-  for (const at of taken > 0 ? clock.presses.slice(-taken) : []) {
-    changeSides(seats[(seats.indexOf(clock.side) + 1) % seats.length], at);
-  }
+  const presses = taken > 0 ? clock.presses.slice(-taken) : [];
+  for (const [count, at] of presses.entries()) changeSides(sides.at(count - presses.length), at);
   if (clock.side !== side) changeSides(side, clock.presses.at(-1) ?? Date.now());
   // A turn, or the ruling on a challenge, ends a pause. Undoing a line does not.
   const lines = currentRecord().sheet.lines;

@@ -8,7 +8,7 @@ const LONGEST_EVENT = 400;
 const FREE_TEXT = ["note", "title", "description", "comment", "-"];
 const SETTINGS = ["tile-distribution", "game-type", "board-layout"];
 
-// These follow scoring/gcg/decoding.py and events.py. A test holds the two sides together.
+// These follow scoring/gcg/decoding.py, events.py and header.py. A test holds the two sides together.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: files do hold them.
 const [INVISIBLE, SPACES] = [/[\0\ufeff\u200b\x1a\ud800-\udfff]/gu, /[\s\x1c-\x1f\x85]+/g];
 const LINE_END = /\r\n|\r|\n/;
@@ -24,7 +24,8 @@ const FORMS = [
   form(/-(?<tiles>[^\s+-]+)/, `(?:${SCORE})?`),
   form(/\((?<tiles>[^\s()]+)\)/),
 ];
-const STAND_IN = /text\d+(?:super)?/g;
+const GARBLED = /[ÂÃÄÅÎÏÐÑ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]/;
+const STAND_IN = /text\d+(?:super|Ã©)?/g;
 
 /**
  * A file's game without its free text: `text` has the lines that matter, and `numbers` their
@@ -78,7 +79,9 @@ function standIns() {
 function pragma(name, words, keywords, hide) {
   const value = words.join(" ");
   if (/^player[1-4]$/.test(name)) {
-    return `#${name} ${hide(words[0])} ${hide(words.slice(1).join(" ") || words[0])}`;
+    // The stand-in for a garbled name is garbled too, so that the server flags its line.
+    const full = hide(words.slice(1).join(" ") || words[0], GARBLED.test(value) ? "Ã©" : "");
+    return `#${name} ${hide(words[0])} ${full}`;
   }
   if (name === "tile") return value.includes("[") ? "#tile []" : null;
   if (name === "lexicon") {

@@ -8,6 +8,7 @@ import { clearEcho, echo } from "./echo.js";
 import { paint, paintedStamps, splitReply } from "./screen.js";
 import { markPending, post } from "./transport.js";
 
+/** Keeps a request small. The server answers as many of them as it will, and says how many. */
 const BATCH = 50;
 const RETRY_MS = [200, 500, 1000, 2000];
 const [OK, BAD_REQUEST, TOO_LARGE, UNREADABLE] = [200, 400, 413, 422];

@@ -328,3 +328,10 @@ def test_any_damage_to_the_bytes_gives_a_sheet_or_a_problem(at, cut, noise, enco
     data = GERMAN.encode(encoding)
     record = gcg.read_bytes(data[:at] + noise + data[at + cut :])
     assert record.sheet or record.problems
+
+
+@pytest.mark.parametrize("ending", [b"#note caf\xe9", "#note é".encode()[:-1]])
+def test_a_name_that_another_encoding_garbles_is_flagged(ending):
+    game = "#player1 a North\n#player2 b Süd\n>a: AINRT 8D TRAIN +12 12\n".encode()
+    assert gcg.read_bytes(game).problems == ()
+    assert gcg.read_bytes(game + ending).problems == (gcg.Problem(2, gcg.Fault.GARBLED_NAME),)

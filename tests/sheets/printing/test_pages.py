@@ -3,7 +3,6 @@ import re
 from collections import Counter
 
 import pytest
-from django.urls import reverse
 from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
@@ -138,7 +137,7 @@ def test_a_bad_parameter_is_named_on_a_page_that_keeps_the_rest(sheet, query, me
 def test_any_parameters_give_a_sheet_or_a_refusal(sheet, data):
     names = st.sampled_from(list(FORMS[sheet].base_fields))
     query = data.draw(st.dictionaries(names, st.text() | st.integers(-1, 26).map(str)))
-    response = CLIENT.get(reverse(f"print-{sheet}"), query)
+    response = CLIENT.get(sheet.address(), query)
     has_sheet = b'class="print-page"' in response.content
     assert (response.status_code, has_sheet) in {(200, True), (400, False)}
 

@@ -6,6 +6,7 @@ from sheets.live import budget as searching
 from sheets.tools import finder
 from tests.support import classic
 from tests.support.player import Player
+from tests.support.printed_games import duplicate
 
 
 def find(player, rack):
@@ -95,3 +96,8 @@ def test_an_ended_tournament_game_is_searched_at_any_turn():
     assert "has ended" in find(player, "AT").tap("draft-found", moves(player)[0]).notice
     find(player.tap("close").tap("review", "0"), "QUIRK")
     assert player.tap("draft-found", moves(player)[0]).hook("move-total") == "56"
+
+
+@pytest.mark.parametrize(("rounds", "lacks"), [(2, False), (3, True)])
+def test_the_finder_says_when_a_duplicate_board_lacks_a_top(rounds, lacks):
+    assert ("The board lacks" in find(Player(duplicate(rounds=rounds)), "ASK").text) == lacks
