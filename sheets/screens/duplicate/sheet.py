@@ -78,7 +78,12 @@ def _row_region(row: int) -> Region:
         last = shown if row == _ROWS[-1] else min(row, shown)
         return {"rows": [_row(state, number) for number in range(row, last + 1)]}
 
-    return Region("screens/duplicate/rows.html", lambda state: _row_keys(state).get(row), context)
+    return Region(
+        "screens/duplicate/rows.html",
+        lambda state: _row_keys(state)[row],
+        context,
+        shown=lambda state: row in _row_keys(state),
+    )
 
 
 def _open(state: GameState, tap: Tap) -> GameState:

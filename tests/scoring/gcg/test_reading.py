@@ -65,7 +65,10 @@ def test_encodings_line_ends_and_padding_change_nothing(pragma, encoding, ends):
 @pytest.mark.parametrize("note", [b"#note caf\xe9 \x81\0 ", b"#note caf\xe9"])
 def test_tiles_that_a_note_in_another_encoding_spoils_are_flagged(note):
     record = gcg.read_bytes(GERMAN.encode() + note)
-    assert (record.computed, set(flagged(record))) == ((), {(4, Reason.NO_SUCH_LETTER)})
+    assert (record.computed, set(flagged(record))) == (
+        (),
+        {(2, Fault.GARBLED_NAME), (4, Reason.NO_SUCH_LETTER)},
+    )
 
 
 def test_an_old_windows_file_is_read_in_the_code_page_of_the_edition_asked_for():

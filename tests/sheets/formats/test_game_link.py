@@ -4,7 +4,6 @@ import zlib
 from base64 import urlsafe_b64encode
 
 import pytest
-from django.test import Client
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -18,6 +17,7 @@ from sheets.formats.document import write_sheet
 from sheets.formats.game_link import read_fragment, write_fragment
 from sheets.wording.refusals import RefusedError
 from tests.support import GAMES, classic, needs_games
+from tests.support.player import CLIENT
 
 SHEET = classic("F8 across HORN", "H6 down FAM", "F10 across PAsTE", 17)
 FRAGMENT = write_fragment(SHEET)
@@ -28,7 +28,7 @@ def packed(data):
 
 
 def post(path, **posted):
-    return Client().post(path, json.dumps(posted), content_type="application/json")
+    return CLIENT.post(path, json.dumps(posted), content_type="application/json")
 
 
 def share(sheet):

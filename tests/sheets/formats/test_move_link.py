@@ -4,7 +4,6 @@ from binascii import crc_hqx
 from urllib.parse import quote, unquote
 
 import pytest
-from django.test import Client
 from hypothesis import given
 from hypothesis import strategies as st
 from selectolax.lexbor import LexborHTMLParser
@@ -12,7 +11,7 @@ from selectolax.lexbor import LexborHTMLParser
 from sheets.formats.move_link import read_link, write_link
 from sheets.wording.refusals import RefusedError
 from tests.support import ROOT, classic
-from tests.support.player import Player
+from tests.support.player import CLIENT, Player
 from tests.support.typist import Typist, typed_moves
 
 RELEASED = json.loads((ROOT / "tests/fixtures/v1/links.json").read_text(encoding="utf-8"))
@@ -121,6 +120,6 @@ PIECES = st.sampled_from([*"ABÑ-/.|? \n\0", "CH", ".dl", ".tw", ".old", ".blank
 @given(st.sampled_from(["en", "es", ""]), st.lists(PIECES).map("".join) | st.text(), st.booleans())
 def test_any_address_under_move_gets_a_score_or_a_reason(edition, text, whole):
     content = f"1/{edition}/{text}"
-    response = Client().get(checked(content) if whole else quote(f"/move/{content}"))
+    response = CLIENT.get(checked(content) if whole else quote(f"/move/{content}"))
     hook = {200: "data-move-total", 400: "data-refusal"}[response.status_code]
     assert hook in response.text

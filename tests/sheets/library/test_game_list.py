@@ -2,7 +2,6 @@ import json
 from dataclasses import replace
 
 import pytest
-from django.test import Client
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -10,7 +9,7 @@ from scoring.lines import End, Leftover, Place
 from scoring.sheet import Kind, Setup, Sheet
 from sheets.formats.document import write_sheet
 from tests.support import classic, grid_move
-from tests.support.player import Player
+from tests.support.player import CLIENT, Player
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(max_size=3),
@@ -23,7 +22,7 @@ JSON = st.recursive(
 
 
 def post(path, **posted):
-    return Client().post(path, json.dumps(posted), content_type="application/json")
+    return CLIENT.post(path, json.dumps(posted), content_type="application/json")
 
 
 def describe(*games):

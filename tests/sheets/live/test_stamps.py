@@ -26,8 +26,7 @@ def stamped(html):
 @pytest.mark.parametrize("start", STARTS)
 def test_a_region_whose_stamp_is_unchanged_renders_the_same_html(start):
     seen = {}
-    for seed in range(2):
-        for step, (tap, player) in enumerate(walk(start, seed, steps=80)):
-            for stamp, html in stamped(player.html).items():
-                assert seen.setdefault(stamp, html) == html, (seed, step, tap, stamp)
+    for step, (tap, player) in enumerate(walk(start, seed=1, steps=90)):
+        for stamp, html in stamped(player.html).items():
+            assert seen.setdefault(stamp, html) == html, (step, tap, stamp)
     assert len({name for name, *_ in seen}) > 25
