@@ -2,6 +2,8 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 export PATH := $(PATH):$(abspath $(BIN))
+# Containers often set this, and every worker and test server would then compile its modules anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run quick test lint bench
 

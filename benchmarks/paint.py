@@ -42,6 +42,8 @@ def _touch(page: Page, session: CDPSession, selector: str) -> float:
     sleep(_CHANCE.uniform(0.05, 0.1))
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     sleep(0.3)
+    # On a busy machine the answer can take longer than that.
+    page.wait_for_function("() => samples.length", polling=100)
     return float(page.evaluate("samples[0]"))
 
 
