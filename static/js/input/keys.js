@@ -1,6 +1,7 @@
 // The physical keyboard.
 
-import { plainTap, pressPad } from "./taps.js";
+import { pressPad } from "./pad.js";
+import { plainTap } from "./taps.js";
 
 const grid = document.getElementById("grid");
 

@@ -3,13 +3,13 @@
 import { copyFor } from "../store/files.js";
 import { typedNames } from "../sync/names.js";
 import { tap } from "../sync/outbox.js";
+import { pressPad } from "./pad.js";
 import { DOUBLE_TAP_MS, isTile, onTile } from "./touches.js";
 
 const ARMED_MS = 5000;
 
 const menu = document.getElementById("menu");
 const dialog = document.getElementById("dialog");
-const points = document.getElementById("points");
 
 let lastCommit = { key: "", at: 0 };
 
@@ -60,15 +60,6 @@ function arm(button) {
     button.textContent = label;
   }, ARMED_MS);
   return false;
-}
-
-/** Edit the points field as a key of the number pad does. */
-export function pressPad(key) {
-  const text = points.value;
-  if (key === "erase") points.value = text.slice(0, -1);
-  else if (key === "sign") points.value = text.startsWith("-") ? text.slice(1) : `-${text}`;
-  else points.value = (text + key).slice(0, points.maxLength);
-  points.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 function isOutside({ clientX: x, clientY: y }, element) {
