@@ -25,6 +25,8 @@ class Rules:
     tournament: bool
     challenge_points: int = 10
     """The usual penalty for challenging a play that stands."""
+    challenge_rewards_words: bool = False
+    """Whether those points go to the player for each word, and not off the challenger."""
 
     def run_limit(self, players: int) -> int:
         """The length of the run after which the players may end the game."""
@@ -49,6 +51,7 @@ WESPA = Rules(
     exchange_minimum=7,
     tournament=True,
     challenge_points=5,
+    challenge_rewards_words=True,
 )
 RULES: Mapping[str, Rules] = {rules.id: rules for rules in (HOME, WESPA)}
 

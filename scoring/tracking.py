@@ -5,15 +5,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from scoring.editions import Edition
-from scoring.lines import Line, Place, Play, Top, board_after
-from scoring.moves import GridMove, Move, PointsMove, tiles_played
+from scoring.lines import Place, Play, Top
+from scoring.moves import tiles_played
+from scoring.played_tiles import played_tiles
 from scoring.sheet import Kind, Sheet
 from scoring.tiles import BLANK, RACK_SIZE, Rack, Tile
 
 
 @dataclass(frozen=True, slots=True)
 class Tracking:
-    """The unseen tiles, by face with `BLANK` last, counted from the scored moves."""
+    """The unseen tiles, by face with `BLANK` last."""
 
     left: Mapping[str, int]
     overplayed: Mapping[str, int]
@@ -47,23 +48,13 @@ def unplayed(played: Iterable[Tile], edition: Edition) -> dict[str, int]:
 
 def moves_off_board(sheet: Sheet) -> int:
     """How many moves were typed, and have not had their tiles put down unscored since."""
-    missing = 0
-    for line in _in_order_of_play(sheet):
-        match line:
-            case Place():
-                missing = max(0, missing - 1)
-            case Play(move) | Top(_, move) if _is_typed(move):
-                missing += 1
-    return missing
+    return len(played_tiles(sheet).off_board)
 
 
 def track(sheet: Sheet) -> Tracking:
-    """Count a classic sheet's plays, a duplicate sheet's tops, or the tiles of a practice board."""
-    edition = sheet.setup.edition
-    moves = _counted_moves(sheet)
-    tiles = [tile for move in moves for tile in tiles_played(move)]
-    if sheet.setup.kind is Kind.PRACTICE:
-        tiles = list(board_after(sheet.lines).tiles.values())
+    """Count a classic sheet's plays or a duplicate sheet's tops, and any unscored tiles."""
+    edition, by_line = sheet.setup.edition, played_tiles(sheet)
+    tiles = by_line.tiles
     played = Counter(tile.on_rack for tile in tiles)
     left = unplayed(tiles, edition)
     unseen = sum(left.values())
@@ -75,7 +66,7 @@ def track(sheet: Sheet) -> Tracking:
         vowels=vowels,
         consonants=unseen - vowels - left[BLANK],
         bag=max(0, unseen - RACK_SIZE * racks),
-        untracked_moves=sum(isinstance(move, PointsMove) and move.points != 0 for move in moves),
+        untracked_moves=by_line.unknown_moves,
         latest=tuple(tile.on_rack for tile in _latest_tiles(sheet)),
     )
 
@@ -84,22 +75,6 @@ def _latest_tiles(sheet: Sheet) -> tuple[Tile, ...]:
     match sheet.lines[-1:]:
         case (Play(move) | Top(_, move),) if move:
             return tiles_played(move)
-        case (Place(placed),) if sheet.setup.kind is Kind.PRACTICE:
+        case (Place(placed),):
             return tuple(tile for _, tile in placed)
     return ()
-
-
-def _is_typed(move: Move | None) -> bool:
-    """Whether a move played tiles that are not on the board. A typed 0 stands for a pass."""
-    return not isinstance(move, GridMove | None) and move != PointsMove(0)
-
-
-def _in_order_of_play(sheet: Sheet) -> list[Line]:
-    """A duplicate sheet's cells are written in any order, so its tops all come first."""
-    tops = {line.round: line for line in sheet.lines if isinstance(line, Top)}
-    return [*tops.values(), *(line for line in sheet.lines if not isinstance(line, Top))]
-
-
-def _counted_moves(sheet: Sheet) -> list[Move]:
-    lines = _in_order_of_play(sheet)
-    return [line.move for line in lines if isinstance(line, Play | Top) and line.move]

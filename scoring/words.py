@@ -29,6 +29,11 @@ class MarkedTile(NamedTuple):
 Word = tuple[MarkedTile, ...]
 
 
+def text_of(word: Word) -> str:
+    """The word as it is read."""
+    return "".join([marked.tile.face for marked in word])
+
+
 @dataclass(frozen=True, slots=True)
 class WordScore:
     """A word's points, with each tile's value and the product of its word squares."""
@@ -47,7 +52,7 @@ class WordScore:
     @property
     def text(self) -> str:
         """The word as it is read."""
-        return "".join(self.faces)
+        return text_of(self.word)
 
 
 @dataclass(frozen=True, slots=True)

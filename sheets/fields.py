@@ -57,6 +57,10 @@ def read_rack(text: str, edition: Edition) -> Rack:
 
 def read_rack_or_value(text: str, edition: Edition) -> Rack | int:
     """A rack's tiles, or their value. People write that with or without a minus sign."""
+    if _tidy(text).startswith("+"):
+        raise RefusedError(
+            _("Tiles left take no plus. Choose who went out, and their gain is added by itself.")
+        )
     if _NUMBER.fullmatch(_tidy(text)):
         return abs(read_points(text))
     return read_rack(text, edition)

@@ -1,4 +1,4 @@
-"""Correcting a classic sheet. A correction touches one line, and never drops a later one."""
+"""Correcting a classic sheet. A correction touches one line, and never drops a later turn."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -58,6 +58,7 @@ def correct(sheet: Sheet, correction: Correction) -> Outcome:
     """Work out a correction. A line that is inserted in a finished game goes before its end.
 
     A move that keeps its points keeps its tiles too, with those points as its agreed score.
+    Taking away the play that went out takes the ending with it.
     """
     before = fold(sheet)
     index = min(correction.index, len(sheet.lines) - bool(sheet.end))
@@ -65,7 +66,9 @@ def correct(sheet: Sheet, correction: Correction) -> Outcome:
     new = [correction.line] if correction.line else []
     lines = [*sheet.lines[:index], *_inheriting(new, sheet.lines[index:resumes])]
     shift = len(lines) - resumes
-    lines += sheet.lines[resumes:]
+    replaced = correction.removes and not isinstance(correction.line, Play)
+    reopens = replaced and index == _going_out(before)
+    lines += (sheet.reopened if reopens else sheet).lines[resumes:]
     setup = replace(sheet.setup, first=correction.first or sheet.setup.first)
     later = [each for each in before.entries if each.index >= resumes]
 
@@ -120,6 +123,23 @@ def may_join(sheet: Sheet) -> bool:
 def is_carried_over(line: Line) -> bool:
     """Whether the line is a total from before the game was joined."""
     return isinstance(line, Adjust) and line.cause is Cause.CARRIED_OVER
+
+
+def stranded_bonus(outcome: Outcome, correction: Correction) -> Entry | None:
+    """The points for a failed challenge, where the correction takes away the play that won them."""
+    by_index = {each.index: each for each in outcome.before.entries}
+    play, bonus = by_index.get(correction.index), by_index.get(correction.index + 1)
+    if not (correction.removes and play and bonus) or isinstance(correction.line, Play):
+        return None
+    won = isinstance(bonus.line, Adjust) and bonus.line.cause is Cause.CHALLENGE
+    return bonus if won and isinstance(play.line, Play) and bonus.seat == play.seat else None
+
+
+def _going_out(game: Game) -> int | None:
+    """The index of the last play of whoever went out."""
+    out = game.result.went_out if game.result else None
+    plays = (each for each in game.entries if isinstance(each.line, Play) and each.seat == out)
+    return max((each.index for each in plays), default=None)
 
 
 def _inheriting(new: list[Line], old: tuple[Line, ...]) -> Iterator[Line]:

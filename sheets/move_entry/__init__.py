@@ -1,7 +1,5 @@
 """One interface for a move entered on the board, as words or as points."""
 
-from dataclasses import dataclass
-
 from django.utils.translation import gettext as _
 
 from scoring.board import Placed
@@ -46,33 +44,6 @@ def cleared(state: GameState) -> GameState:
     return state.with_draft(grid.GridDraft(), typed.TypedDraft(), points.PointsDraft())
 
 
-@dataclass(frozen=True)
-class _Dropped(grid.GridDraft):
-    """The draft on the board when a turn was given up, and the length of the sheet after that."""
-
-    key = "dropped"
-
-    lines: int | None = None
-
-
-def dropped(state: GameState) -> GameState:
-    """As `cleared`, just after a turn was given up. Pass lies beside Add, and thumbs slip."""
-    draft = state.get(grid.GridDraft)
-    kept = _Dropped(**vars(draft), lines=len(state.sheet.lines)) if draft.letters else _Dropped()
-    return cleared(state).with_draft(kept)
-
-
-def picked_up(before: GameState, after: GameState) -> GameState:
-    """The state after an undo, with the draft that the undone turn had dropped, if any."""
-    kept = before.get(_Dropped)
-    if not kept.lines == len(before.sheet.lines) == len(after.sheet.lines) + 1:
-        return after
-    draft = after.get(grid.GridDraft)
-    return after.with_draft(
-        _Dropped(), draft if draft.letters else grid.GridDraft.read(kept.write())
-    )
-
-
 def drafting(state: GameState, move: Move) -> GameState:
     """The state with this move as its draft, in the way of entry that suits it."""
     state = cleared(state)
@@ -82,4 +53,5 @@ def drafting(state: GameState, move: Move) -> GameState:
         case TypedMove(words):
             return state.with_draft(typed.draft_of(words, state.edition)).with_view(mode=Mode.WORDS)
         case PointsMove(total):
-            return state.with_draft(points.PointsDraft(str(total))).with_view(mode=Mode.POINTS)
+            draft = points.PointsDraft(str(total), loaded=True)
+            return state.with_draft(draft).with_view(mode=Mode.POINTS)

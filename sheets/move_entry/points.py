@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from scoring.moves import PointsMove
 from sheets.fields import read_points
 from sheets.formats import limits
-from sheets.live.parts import Part, Tap
+from sheets.live.parts import Part, Region, Tap
 from sheets.move_entry.proposals import Proposal, propose
 from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState
@@ -19,6 +19,8 @@ class PointsDraft(DraftPart):
     key = "points"
 
     text: str = ""
+    loaded: bool = False
+    """Whether the text came from a move, so that the first digit typed replaces it."""
 
 
 def proposal(state: GameState) -> Proposal:
@@ -38,5 +40,10 @@ def _type(state: GameState, tap: Tap) -> GameState:
 
 PART = Part(
     actions={"type-points": _type},
+    regions={
+        "points-loaded": Region(
+            "move_entry/points/loaded.html", shown=lambda state: state.get(PointsDraft).loaded
+        )
+    },
     inputs=(lambda state: {"points": state.get(PointsDraft).text},),
 )

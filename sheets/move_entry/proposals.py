@@ -1,11 +1,19 @@
 """The move that a draft stands for."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from scoring.moves import Move, judge
-from scoring.words import MoveScore
+from scoring.words import MarkedTile, MoveScore
 from sheets.state.game_state import GameState
 from sheets.wording.refusals import explain
+
+
+class Offer(NamedTuple):
+    """A tile of the main word that a crossing word could share, and the tap's value for that."""
+
+    value: str
+    tile: MarkedTile
 
 
 @dataclass(frozen=True)
@@ -16,6 +24,8 @@ class Proposal:
     points: int = 0
     score: MoveScore | None = None
     refusal: str = ""
+    answers: tuple[Offer, ...] = ()
+    """Where the refusal is a question, what can be answered."""
 
 
 def propose(move: Move, state: GameState) -> Proposal:

@@ -14,6 +14,7 @@ from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import Mode
 from sheets.state.word_lists import lexicon_at_hand
 from sheets.wording.notation import start_name
+from sheets.wording.tiles import shown_tile
 
 _SPOTS_SHOWN = 3
 
@@ -43,6 +44,7 @@ def verdict(state: GameState) -> Context:
     score = proposal.score
     context: Context = {
         "refusal": proposal.refusal,
+        "offers": [(value, shown_tile(tile, state.edition)) for value, tile in proposal.answers],
         "total": str(proposal.points) if proposal.move else "",
         "words": score and [(w.text, w.points, _mark(state, w)) for w in score.words],
         "bonus": score and score.bonus,

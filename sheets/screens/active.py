@@ -57,7 +57,7 @@ _AT_THE_LATEST_TURN = join(
     ending.FINISH,
     challenge.PART,
     entrances.FROM_THE_MENU,
-    undo.part(),
+    undo.part(ending.undo_keeping_racks),
 )
 
 SCREENS: Mapping[Screen, Part] = {

@@ -5,12 +5,13 @@ from django.utils.translation import gettext_lazy
 
 from sheets import move_entry
 from sheets.live.parts import Action, MenuItem, Part, Tap
+from sheets.move_entry import dropped
 from sheets.state.game_state import GameState
 
 
 def undo(state: GameState, tap: Tap) -> GameState:
     """Take back the last change to the sheet."""
-    after = _settled(state, move_entry.picked_up(state, state.undone()))
+    after = _settled(state, dropped.pick_up(state, state.undone()))
     if move_entry.cleared(after).draft != after.draft:
         # The draft fills the status line, which would otherwise show what has changed.
         return after.with_remark(_("The last change to the sheet is undone. Redo is in the menu."))

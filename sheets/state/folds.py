@@ -7,6 +7,7 @@ from zlib import crc32
 
 from scoring import classic, duplicate
 from scoring.board import Board
+from scoring.classic.racks import Holdings, holdings
 from scoring.lines import board_after
 from scoring.sheet import Kind, Sheet
 from scoring.tracking import Tracking, track
@@ -60,3 +61,14 @@ class Folds:
     def tracking(self) -> Tracking:
         """The tiles not yet played."""
         return track(self.sheet)
+
+    @cached_property
+    def holdings(self) -> Holdings | None:
+        """How many tiles a classic game's players hold, where the sheet proves that."""
+        return holdings(self.sheet, self.classic, self.tracking)
+
+    @property
+    def went_out(self) -> int | None:
+        """Who has played their last tile, where the sheet proves that."""
+        # Counting the racks is wanted after every turn, and is idle while the bag has tiles.
+        return self.holdings.went_out if not self.tracking.bag and self.holdings else None

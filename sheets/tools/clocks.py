@@ -4,17 +4,24 @@ from scoring.lines import Turn
 from scoring.sheet import Kind
 from sheets.formats import limits
 from sheets.live.parts import Context, Part, Region, is_running
+from sheets.screens.joining import is_copying_the_board
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 
 _ROUND_MINUTES = (1, 2, 3)
-_RULINGS = (PanelName.CHALLENGE, PanelName.END, PanelName.PENALTY)
+_STOPPAGES = (PanelName.CHALLENGE, PanelName.END, PanelName.JOIN, PanelName.PENALTY)
+
+
+def _is_held(state: GameState) -> bool:
+    """Whether nobody is on move: in a ruling, while a board is copied, or after the last tile."""
+    stopped = state.view.panel in _STOPPAGES or is_copying_the_board(state)
+    return stopped or state.folds.went_out is not None
 
 
 def _progress_key(state: GameState) -> object:
     if state.setup.kind is Kind.DUPLICATE:
         return state.round
-    return state.setup.clock_minutes and (state.folds.stamp, state.view.panel in _RULINGS)
+    return state.setup.clock_minutes and (state.folds.stamp, _is_held(state))
 
 
 def _progress(state: GameState) -> Context:
@@ -29,7 +36,7 @@ def _progress(state: GameState) -> Context:
         "progress": len(seats),
         # Several turns may be answered at once, and each is charged to its own player.
         "sides": [*seats, game.turn][-limits.TAPS_PER_REQUEST :],
-        "held": state.view.panel in _RULINGS,
+        "held": _is_held(state),
     }
 
 

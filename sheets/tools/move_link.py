@@ -7,9 +7,10 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from scoring.crossings import loose_word
 from scoring.errors import ScoringError
 from scoring.typed import score_typed
-from scoring.words import MoveScore
+from scoring.words import MoveScore, text_of
 from sheets import move_entry
 from sheets.formats.move_link import read_link, write_link
 from sheets.live.parts import Context, Part, Region, Tap
@@ -35,6 +36,7 @@ def shared_move(request: HttpRequest, code: str = "") -> HttpResponse:
         "summary": _summary(score),
         "score": score,
         "edition": edition,
+        "loose": text_of(loose_word(words) or ()),
         "words": [[shown_tile(each, edition) for each in word.word] for word in score.words],
     }
     return render(request, "tools/move_link/page.html", context)

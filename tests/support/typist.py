@@ -36,8 +36,8 @@ class Typist(Player):
 
 
 @st.composite
-def typed_moves(draw):
-    """An edition and the words of a move that can stand in it."""
+def typed_moves(draw, *, tied=False):
+    """An edition and words that score in it. If `tied`, each crossing word shares a tile."""
     edition = draw(st.sampled_from(list(EDITIONS.values())))
     faces = st.sampled_from(sorted(edition.faces))
     tiles = st.builds(lambda f, b: Tile(f, b or f in edition.blank_only), faces, st.booleans())
@@ -49,4 +49,11 @@ def typed_moves(draw):
         marked += draw(st.lists(old, min_size=1 - least, max_size=8))
         return tuple(draw(st.permutations(marked)))
 
-    return edition, (word(1), *(word(0) for _ in range(draw(st.integers(0, 7)))))
+    def through(shared):
+        return tuple(draw(st.permutations([shared, *draw(st.lists(old, min_size=1, max_size=8))])))
+
+    main = word(1)
+    if not tied:
+        return edition, (main, *(word(0) for _ in range(draw(st.integers(0, 7)))))
+    shared = [each for each in main if each.new and len(main) > 1 and draw(st.booleans())]
+    return edition, (main, *map(through, draw(st.permutations(shared))))

@@ -53,6 +53,8 @@ class GridDraft(DraftPart):
     """The reading chosen for this move, if the player has chosen."""
     spot: Annotated[Position | None, as_text(Position.read)] = None
     """The place chosen for a word that has no start."""
+    loaded: bool = False
+    """Whether the letters and their reading came from a move, and have not been typed on."""
 
     @property
     def direction(self) -> Direction:
@@ -146,7 +148,7 @@ def draft_of(board: Board, placed: Sequence[Placed]) -> GridDraft:
     single = len(ordered) == 1
     down = main_word(board, ordered)[1] is Direction.DOWN if single else first.row != last.row
     letters = tuple(tile for _, tile in ordered)
-    return GridDraft(first, down, guessed=False, letters=letters, reading=Reading.RACK)
+    return GridDraft(first, down, guessed=False, letters=letters, reading=Reading.RACK, loaded=True)
 
 
 @once_per_state

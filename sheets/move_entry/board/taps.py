@@ -105,7 +105,7 @@ def _append(state: GameState, face: str, apart: frozenset[str]) -> GameState:
     tiles = _joined(state, [*draft.letters, Tile(face)], apart) if face else draft.letters
     if len(tiles) > SIZE:
         raise RefusedError(_("A word has at most 15 tiles."))
-    return _with_tiles(state, tiles)
+    return _retyped(state, tiles)
 
 
 def _joined(state: GameState, tiles: list[Tile], apart: frozenset[str]) -> list[Tile]:
@@ -134,7 +134,7 @@ def _erase(state: GameState, tap: Tap) -> GameState:
     last_of_a_word_alone = len(tiles) == 1 and not state.get(GridDraft).start
     if not tiles or last_of_a_word_alone:
         return state.with_draft(GridDraft())
-    return _with_tiles(state, tiles[:-1])
+    return _retyped(state, tiles[:-1])
 
 
 def _blank(state: GameState, tap: Tap) -> GameState:
@@ -153,6 +153,14 @@ def _toggle_blank(state: GameState, index: int) -> GameState:
     return _with_tiles(state, tiles)
 
 
+def _retyped(state: GameState, tiles: Sequence[Tile]) -> GameState:
+    """Nobody chose the reading that a loaded move came with, so other letters are read afresh."""
+    draft = state.get(GridDraft)
+    if draft.loaded:
+        state = state.with_draft(replace(draft, reading=None, loaded=False))
+    return _with_tiles(state, tiles)
+
+
 def _with_tiles(state: GameState, tiles: Sequence[Tile]) -> GameState:
     return state.with_draft(replace(state.get(GridDraft), letters=tuple(tiles)))
 
@@ -161,9 +169,8 @@ def _reading(state: GameState, tap: Tap) -> GameState:
     reading = Reading.WORD if tap.value == Reading.WORD.value else Reading.RACK
     if len(resolve(state).readings) > 1:
         state = _as_shown(state)
-    return state.with_draft(replace(state.get(GridDraft), reading=reading)).with_settings(
-        reading=reading
-    )
+    draft = replace(state.get(GridDraft), reading=reading, loaded=False)
+    return state.with_draft(draft).with_settings(reading=reading)
 
 
 ACTIONS: dict[str, Action] = {

@@ -1,27 +1,22 @@
 """The fields for typed words, their tiles and the row of marks."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from scoring.crossings import Tie
 from scoring.squares import Premium
-from scoring.words import MarkedTile, Word
+from scoring.words import Word
 from sheets.formats import limits
 from sheets.live.parts import Context, Part, Region, only_when
-from sheets.move_entry.words import marks, typed
+from sheets.move_entry.proposals import Offer
+from sheets.move_entry.words import typed
 from sheets.move_entry.words.taps import ACTIONS, FIELDS
-from sheets.move_entry.words.typed import TileAt
+from sheets.move_entry.words.typed import Typed
 from sheets.state.game_state import GameState
 from sheets.state.view import Mode
 from sheets.wording.scores import PREMIUM_LABELS
 from sheets.wording.tiles import shown_tile
-
-
-class _Offer(NamedTuple):
-    """A crossing word's tile, and the tile of the main word that it could be."""
-
-    own: TileAt
-    source: TileAt
-    marked: MarkedTile
 
 
 class _Row(NamedTuple):
@@ -31,32 +26,27 @@ class _Row(NamedTuple):
     word: Word
     chosen: int | None
     shared: int | None
-    offers: list[_Offer]
+    offers: list[Offer]
 
 
 def _row(number: int, state: GameState) -> _Row | None:
     words, chosen = typed.resolve(state), typed.chosen(state)
-    word, shared = words[number].marks
+    word, tie = words[number].word, words[number].tie
     if not word or not chosen:
         return None
     at = chosen.at if chosen.word == number else None
-    tied = shared.at if shared and words[number].source is not None else None
-    return _Row(state.edition.id, word, at, tied, _offers(state, number, at, tied))
+    tapped = at if state.get(typed.TypedDraft).tile is not None else None
+    return _Row(state.edition.id, word, at, tie.at if tie else None, _others(words, number, tapped))
 
 
-def _offers(state: GameState, number: int, chosen: int | None, tied: int | None) -> list[_Offer]:
-    """Every choice while a word shares nothing; after that, only those for a tile tapped."""
-    words = typed.resolve(state)
-    tapped = chosen if state.get(typed.TypedDraft).tile is not None else None
-    offers = []
-    for source, first in typed.offers(words, number):
-        marked = words[0].word[source]
-        if tapped is not None and tapped in marks.places_of(marked.tile.face, words[number].word):
-            if (source, tapped) != (words[number].source, tied):
-                offers.append(_Offer(TileAt(number, tapped), TileAt(0, source), marked))
-        elif tied is None:
-            offers.append(_Offer(TileAt(number, first), TileAt(0, source), marked))
-    return offers
+def _others(words: Sequence[Typed], number: int, tapped: int | None) -> list[Offer]:
+    """The ways to share a tapped tile, in a word whose question is answered already."""
+    main, word, tie = words[0].word, words[number].word, words[number].tie
+    if tapped is None or (not tie and any(each.new for each in word)):
+        return []
+    sources = (each.source for each in typed.offers(words, number))
+    ties = (Tie(at, tapped) for at in sources if main[at].tile.face == word[tapped].tile.face)
+    return [typed.offer(main, number, each) for each in ties if each != tie]
 
 
 def _tiles(number: int, state: GameState) -> Context:
@@ -67,7 +57,7 @@ def _tiles(number: int, state: GameState) -> Context:
         "row": row,
         "shared": "" if row.shared is None else row.word[row.shared].tile.face,
         "tiles": [shown_tile(each, state.edition) for each in row.word],
-        "offers": [(offer, shown_tile(offer.marked, state.edition)) for offer in row.offers],
+        "offers": [(value, shown_tile(tile, state.edition)) for value, tile in row.offers],
         "scores": any(each.new for each in row.word),
     }
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from scoring.crossings import Tie, crossed, places_of
 from scoring.editions import Edition
 from scoring.tiles import Tile
 from scoring.words import MarkedTile, Word
@@ -48,50 +49,63 @@ def unmarked(faces: Sequence[str]) -> Word:
     return tuple(MarkedTile(Tile(face)) for face in faces)
 
 
+def untied(word: Word) -> Marks:
+    """A crossing word that has lost its shared tile. Only the blanks among the rest are its own."""
+    return Marks(
+        tuple(MarkedTile(Tile(each.tile.face) if each.new else each.tile) for each in word)
+    )
+
+
 def carried(marks: Marks, faces: Sequence[str]) -> Marks | None:
     """The marks moved onto an edited word, or `None` if that is another word altogether.
 
-    Marks follow their letters, and a letter that replaces another takes over its marks.
+    It is the same word if it has only grown, or if more than half of it is unchanged. Marks follow
+    their letters, and a letter that replaces another takes over its marks.
     """
     before = [each.tile.face for each in marks.word]
     if before == list(faces):
         return marks if before else None
     matcher = SequenceMatcher(None, before, faces, autojunk=False)
-    kept = sum(block.size for block in matcher.get_matching_blocks())
-    if not kept or 2 * kept < min(len(before), len(faces)):
+    runs = [block.size for block in matcher.get_matching_blocks()]
+    grown = 0 < len(before) == max(runs)
+    if not grown and 2 * sum(runs) <= max(len(before), len(faces)):
         return None
     moved = dict(_moves(matcher))
+    kept = marks.word if not marks.shared or marks.shared.at in moved else untied(marks.word).word
     word = list(unmarked(faces))
     for old, new in moved.items():
-        word[new] = marks.word[old]._replace(tile=Tile(faces[new], marks.word[old].tile.blank))
+        word[new] = kept[old]._replace(tile=Tile(faces[new], kept[old].tile.blank))
     if marks.shared and marks.shared.at in moved:
         return Marks(tuple(word), marks.shared._replace(at=moved[marks.shared.at]))
     return Marks(tuple(word))
 
 
-def places_of(face: str, word: Word) -> list[int]:
-    """Where the word has this face."""
-    return [at for at, each in enumerate(word) if each.tile.face == face]
+def remembered(marks: Marks, faces: Sequence[str]) -> Marks:
+    """What to keep of a word's marks once it reads so.
+
+    They stay while its end is only erased, since that may be typed again.
+    """
+    moved = carried(marks, faces)
+    if moved and len(faces) > len(marks.word):
+        return moved
+    erased = faces and list(faces) == [each.tile.face for each in marks.word[: len(faces)]]
+    return marks if moved or erased else Marks()
 
 
-def sharing(main: Word, source: int, at: int) -> Shared:
-    """The tie between the main word's tile at `source` and a crossing word's tile."""
-    return Shared(at, places_of(main[source].tile.face, main).index(source))
+def tied(main: Word, word: Word, tie: Tie) -> Marks:
+    """A crossing word that shares this tile of the main word."""
+    shared = main[tie.source]
+    nth = places_of(shared.tile.face, main).index(tie.source)
+    return Marks(crossed(word, tie.at, shared), Shared(tie.at, nth))
 
 
-def source_of(marks: Marks, main: Word) -> int | None:
-    """Where the main word has this word's shared tile, if it still does."""
+def tie_of(marks: Marks, main: Word) -> Tie | None:
+    """Where both words have this word's shared tile, if it is still new in the main one."""
     if not marks.shared or marks.shared.at not in range(len(marks.word)):
         return None
-    places = places_of(marks.word[marks.shared.at].tile.face, main)
-    return places[marks.shared.nth] if marks.shared.nth in range(len(places)) else None
-
-
-def crossed(word: Word, at: int, shared: MarkedTile) -> Word:
-    """A crossing word through the main word's tile. All its other tiles were there before."""
-    return tuple(
-        shared if place == at else each._replace(new=False) for place, each in enumerate(word)
-    )
+    at, nth = marks.shared
+    places = places_of(marks.word[at].tile.face, main)
+    return Tie(places[nth], at) if nth in range(len(places)) and main[places[nth]].new else None
 
 
 def _moves(matcher: "SequenceMatcher[str]") -> Iterator[tuple[int, int]]:

@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from scoring.crossings import Tie, places_of
+from scoring.editions import Edition
 from scoring.errors import ScoringError
 from scoring.squares import Premium
 from scoring.typed import MAX_WORDS
@@ -30,12 +32,22 @@ def _type(state: GameState, tap: Tap) -> GameState:
         raise RefusedError(_("A move has a main word and at most seven crossing words."))
     text = tap.value[: limits.TYPED_CHARACTERS]
     draft = replace(state.get(TypedDraft).with_text(number, text), word=number, tile=None)
-    # A slip of the thumb keeps the marks; only another word, or none, drops them.
+    # Text that is no word at all is a slip of the thumb, and keeps the marks.
     with suppress(ScoringError):
         faces = typed.read_faces(text, state.edition)
-        if not marks.carried(draft.marks(number, state.edition), faces):
-            draft = draft.with_marks(number, Marks())
+        before = draft.marks(number, state.edition)
+        draft = draft.with_marks(number, kept := marks.remembered(before, faces))
+        if not number and before.word and not kept.word:
+            draft = _without_ties(draft, state.edition)
     return state.with_draft(draft)
+
+
+def _without_ties(draft: TypedDraft, edition: Edition) -> TypedDraft:
+    for number in FIELDS.values():
+        word, shared = draft.marks(number, edition)
+        if shared:
+            draft = draft.with_marks(number, marks.untied(word))
+    return draft
 
 
 def _choose(state: GameState, tap: Tap) -> GameState:
@@ -44,31 +56,49 @@ def _choose(state: GameState, tap: Tap) -> GameState:
 
 
 def _mark(state: GameState, tap: Tap) -> GameState:
-    """A shared tile's square and blank are the main word's. Other marks may undo the sharing."""
+    """A shared tile's square and blank are the main word's."""
     if not (chosen := typed.chosen(state)):
         raise RefusedError(_("Type a word first, then mark its tiles."))
     number, at = chosen
     words = typed.resolve(state)
-    (word, shared), source = words[number].marks, words[number].source
-    draft, marked = state.get(TypedDraft), _marked(word[at], tap.value)
-    if shared and source is not None and at == shared.at and tap.value != "before":
-        return state.with_draft(draft.with_marks(0, Marks(_with(words[0].word, source, marked))))
-    still_shared = shared if tap.value == "blank" else None
-    return state.with_draft(draft.with_marks(number, Marks(_with(word, at, marked), still_shared)))
+    main, word, tie = words[0].word, words[number].word, words[number].tie
+    marked = _marked(word[at], tap.value)
+    if not tie or (at == tie.at and tap.value == "before"):
+        untied = Marks(_with(word, at, marked))
+        return state.with_draft(state.get(TypedDraft).with_marks(number, untied))
+    if at == tie.at:
+        return _with_tie(state, _with(main, tie.source, marked), number, word, tie)
+    if tap.value in _PREMIUMS:
+        message = _(
+            "In a crossing word only the shared tile is new, and here that is the %(face)s."
+        )
+        raise RefusedError(message % {"face": word[tie.at].tile.face})
+    return _with_tie(state, main, number, _with(word, at, marked), tie)
 
 
 def _share(state: GameState, tap: Tap) -> GameState:
+    """Marks that the tile was given in the crossing word go to the main word's."""
     crossing, _space, in_main = tap.value.partition(" ")
     number, at = _tile_named(state, crossing)
     source = _tile_named(state, in_main).at
     words = typed.resolve(state)
     main, word = words[0].word, words[number].word
-    if not number or source not in marks.places_of(word[at].tile.face, main):
+    if not number or source not in places_of(word[at].tile.face, main):
         raise _gone()
-    tied = Marks(marks.crossed(word, at, main[source]), marks.sharing(main, source, at))
-    return state.with_draft(
-        replace(state.get(TypedDraft).with_marks(number, tied), word=number, tile=at)
-    )
+    if word[at].new and not words[number].tie:
+        main = _with(main, source, _merged(main[source], word[at]))
+    state = _with_tie(state, main, number, word, Tie(source, at))
+    return state.with_draft(replace(state.get(TypedDraft), word=number, tile=at))
+
+
+def _with_tie(state: GameState, main: Word, number: int, word: Word, tie: Tie) -> GameState:
+    draft = state.get(TypedDraft).with_marks(0, Marks(main))
+    return state.with_draft(draft.with_marks(number, marks.tied(main, word, tie)))
+
+
+def _merged(in_main: MarkedTile, own: MarkedTile) -> MarkedTile:
+    premium = own.premium if in_main.premium is Premium.PLAIN else in_main.premium
+    return in_main._replace(tile=own.tile if own.tile.blank else in_main.tile, premium=premium)
 
 
 def _marked(marked: MarkedTile, mark: str) -> MarkedTile:

@@ -1,16 +1,19 @@
 """A move entered as typed words: the text of each, and the marks on its tiles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
+from scoring.crossings import Tie, only_tie, possible_ties
 from scoring.editions import Edition
 from scoring.errors import IllegalError, Reason, ScoringError
 from scoring.moves import TypedMove
 from scoring.squares import SIZE
 from scoring.typed import MAX_WORDS
-from scoring.words import Word
-from sheets.move_entry.proposals import Proposal, propose
+from scoring.words import Word, text_of
+from sheets.move_entry.proposals import Offer, Proposal, propose
 from sheets.move_entry.words import marks
 from sheets.move_entry.words.marks import Marks
 from sheets.state.draft import DraftPart
@@ -69,10 +72,8 @@ class Typed:
 
     marks: Marks
     problem: ScoringError | None = None
-    touched: bool = False
-    """Whether the players have marked it."""
-    source: int | None = None
-    """Where the main word has this crossing word's shared tile."""
+    tie: Tie | None = None
+    """The tile that this crossing word shares with the main word."""
 
     @property
     def word(self) -> Word:
@@ -92,29 +93,28 @@ def read_faces(text: str, edition: Edition) -> tuple[str, ...]:
 def resolve(state: GameState) -> tuple[Typed, ...]:
     """Every field in order, the empty ones too.
 
-    An unmarked crossing word that can share only one of the main word's tiles shares it.
+    A crossing word that can share only one of the main word's tiles shares it.
     """
     draft = state.get(TypedDraft)
-    main, *others = (_read(draft, number, state.edition) for number in range(MAX_WORDS))
-    words = [Typed(Marks(main.word), main.problem), *(_tied(each, main.word) for each in others)]
-    for number, each in enumerate(words):
-        if each.word and not each.touched and len(found := offers(words, number)) == 1:
-            [(source, at)] = found
-            guess = Marks(each.word, marks.sharing(main.word, source, at))
-            words[number] = _tied(Typed(guess), main.word)
+    first, *others = (_read(draft, number, state.edition) for number in range(MAX_WORDS))
+    main, words = first.word, [Typed(Marks(first.word), first.problem)]
+    for each in others:
+        tie = marks.tie_of(each.marks, main)
+        if tie and tie.source not in _taken(words):
+            words.append(_tied(main, each.word, tie))
+        else:
+            words.append(Typed(marks.untied(each.word)) if each.marks.shared else each)
+    # One word's tie may leave another no choice.
+    while guess := _guess(words):
+        number, tie = guess
+        words[number] = _tied(main, words[number].word, tie)
     return tuple(words)
 
 
-def offers(words: Sequence[Typed], number: int) -> list[tuple[int, int]]:
-    """The main word's free new tiles that a crossing word could share, and where it has each."""
-    taken = {each.source for other, each in enumerate(words) if other != number}
-    return [
-        (source, places[0])
-        for source, marked in enumerate(words[0].word if number else ())
-        if marked.new
-        and source not in taken
-        and (places := marks.places_of(marked.tile.face, words[number].word))
-    ]
+def offers(words: Sequence[Typed], number: int) -> list[Tie]:
+    """The tiles of the main word that a crossing word could share."""
+    taken = _taken([each for other, each in enumerate(words) if other != number])
+    return possible_ties(words[0].word, words[number].word, taken) if number else []
 
 
 @once_per_state
@@ -137,7 +137,17 @@ def proposal(state: GameState) -> Proposal:
     if problem := next((each.problem for each in fields if each.problem), None):
         return Proposal(refusal=explain(problem))
     words = tuple(each.word for each in fields if each.word)
-    return propose(TypedMove(words), state) if words else Proposal()
+    if len(words) > 1 and not fields[0].word:
+        return Proposal(refusal=_("Type the main word in the first field."))
+    if len(words) > 1 and any(len(word) == 1 for word in words):
+        return Proposal(refusal=_("A word has at least two tiles."))
+    # What is wrong with the main word comes first, since mending it changes what can be shared.
+    alone = propose(TypedMove(words[:1]), state) if words else Proposal()
+    if len(words) < 2 or alone.refusal:
+        return alone
+    if number := next(_open_words(fields), None):
+        return _about_sharing(fields, number)
+    return propose(TypedMove(words), state)
 
 
 def draft_of(words: Sequence[Word], edition: Edition) -> TypedDraft:
@@ -146,14 +156,35 @@ def draft_of(words: Sequence[Word], edition: Edition) -> TypedDraft:
     free = {at: each for word in words[:1] for at, each in enumerate(word) if each.new}
     for number, word in enumerate(words):
         new = [at for at, each in enumerate(word) if each.new]
-        shared = None
+        marked = Marks(word)
         if number and len(new) == 1 and word[new[0]] in free.values():
             source = next(at for at, each in free.items() if each == word[new[0]])
-            shared = marks.sharing(words[0], source, new[0])
+            marked = marks.tied(words[0], word, Tie(source, new[0]))
             del free[source]
         text = edition.spell(each.tile.face for each in word)
-        draft = draft.with_text(number, text).with_marks(number, Marks(word, shared))
+        draft = draft.with_text(number, text).with_marks(number, marked)
     return draft
+
+
+def _about_sharing(words: Sequence[Typed], number: int) -> Proposal:
+    main, word = words[0].word, words[number].word
+    # Tiles that are alike in every mark are one answer.
+    answers = {main[tie.source]: tie for tie in reversed(offers(words, number))}
+    if answers:
+        sentence = _("Which tile does %(word)s share?")
+    elif possible_ties(main, word, ()):
+        sentence = _("%(word)s needs a tile that another crossing word shares already.")
+    else:
+        sentence = _("%(word)s shares no new tile with the main word.")
+    return Proposal(
+        refusal=sentence % {"word": text_of(word)},
+        answers=tuple(offer(main, number, tie) for tie in sorted(answers.values())),
+    )
+
+
+def offer(main: Word, number: int, tie: Tie) -> Offer:
+    """The button that ties a crossing word so."""
+    return Offer(f"{TileAt(number, tie.at)} {TileAt(0, tie.source)}", main[tie.source])
 
 
 def _read(draft: TypedDraft, number: int, edition: Edition) -> Typed:
@@ -164,16 +195,29 @@ def _read(draft: TypedDraft, number: int, edition: Edition) -> Typed:
     except ScoringError as problem:
         return Typed(Marks(), problem)
     kept = marks.carried(draft.marks(number, edition), faces)
-    return Typed(kept or Marks(marks.unmarked(faces)), touched=kept is not None)
+    return Typed(kept or Marks(marks.unmarked(faces)))
 
 
-def _tied(typed: Typed, main: Word) -> Typed:
-    word, shared = typed.marks
-    source = marks.source_of(typed.marks, main)
-    if shared is None or source is None:
-        return typed
-    tied = Marks(marks.crossed(word, shared.at, main[source]), shared)
-    return replace(typed, marks=tied, source=source)
+def _open_words(words: Sequence[Typed]) -> Iterator[int]:
+    """The crossing words that have a new tile, and no tie to the main word."""
+    for number, each in enumerate(words):
+        if number and not each.tie and any(marked.new for marked in each.word):
+            yield number
+
+
+def _guess(words: Sequence[Typed]) -> tuple[int, Tie] | None:
+    for number in _open_words(words):
+        if tie := only_tie(words[0].word, words[number].word, _taken(words)):
+            return number, tie
+    return None
+
+
+def _taken(words: Sequence[Typed]) -> set[int]:
+    return {each.tie.source for each in words if each.tie}
+
+
+def _tied(main: Word, word: Word, tie: Tie) -> Typed:
+    return Typed(marks.tied(main, word, tie), tie=tie)
 
 
 def _put(items: tuple[str, ...], number: int, item: str) -> tuple[str, ...]:

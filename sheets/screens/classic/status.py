@@ -10,6 +10,7 @@ def _latest(state: GameState) -> Context:
     game = state.folds.classic
     return {
         "game": game,
+        "went_out": state.folds.went_out,
         "last": game.entries[-1] if game.entries else None,
         "missing": state.mode is Mode.BOARD and state.moves_off_board,
     }

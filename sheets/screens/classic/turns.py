@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from scoring.board import Placed
 from scoring.classic import challenge_off
-from scoring.classic.penalties import adjustment
+from scoring.classic.penalties import adjustment, failed_challenge
 from scoring.lines import Adjust, Exchange, Line, Pass, Play, Withdrawn
 from scoring.moves import GridMove
 from sheets import move_entry
@@ -23,22 +23,33 @@ from sheets.live.parts import (
     is_running,
     sheet_key,
 )
+from sheets.move_entry import dropped
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 
 
+def write(state: GameState, line: Line) -> GameState:
+    """The state with a turn or a ruling made at the table just now."""
+    return _playing_on(state.with_lines(line))
+
+
+def _playing_on(state: GameState) -> GameState:
+    """A paused chess clock goes on. Nothing else starts it but its own button."""
+    return state.with_event("play-on") if state.setup.clock_minutes else state
+
+
 def add(state: GameState, tap: Tap) -> GameState:
     """Write the draft as the next turn."""
-    return move_entry.cleared(state.with_lines(Play(move_entry.drafted_move(state))))
+    return move_entry.cleared(write(state, Play(move_entry.drafted_move(state))))
 
 
 def _turn(line: Line) -> Action:
-    return lambda state, tap: move_entry.dropped(state.with_lines(line))
+    return lambda state, tap: dropped.drop(write(state, line))
 
 
 def _take_back(state: GameState, tap: Tap) -> GameState:
     move = move_entry.proposal(state).move
-    after = move_entry.cleared(state.with_lines(Withdrawn(move)))
+    after = dropped.drop(write(state, Withdrawn(move)))
     if move is None and any(isinstance(line, Play) for line in state.sheet.lines[-1:]):
         return after.with_remark(
             _("That cost a turn. To lift the word before it, Undo and choose Challenged off.")
@@ -48,7 +59,7 @@ def _take_back(state: GameState, tap: Tap) -> GameState:
 
 def take_off(state: GameState, tap: Tap) -> GameState:
     """Challenge off the play just added."""
-    return state.with_sheet(challenge_off(state.sheet)).with_view(panel=None)
+    return _playing_on(state.with_sheet(challenge_off(state.sheet))).with_view(panel=None)
 
 
 def read_adjustment(state: GameState, tap: Tap, *, given: bool) -> Adjust:
@@ -60,7 +71,12 @@ def read_adjustment(state: GameState, tap: Tap, *, given: bool) -> Adjust:
 
 def _adjust(state: GameState, tap: Tap) -> GameState:
     line = read_adjustment(state, tap, given=tap.value == "give")
-    return state.with_lines(line).with_view(panel=None)
+    return write(state, line).with_view(panel=None)
+
+
+def _penalty(state: GameState) -> Context:
+    usual = failed_challenge(state.folds.classic, state.setup.rules)
+    return {"chosen": usual.seat, "amount": abs(usual.points), "gives": usual.points > 0}
 
 
 def _totals(state: GameState) -> Context:
@@ -96,11 +112,7 @@ PART = Part(
         "adjust": _adjust,
     },
     regions={"totals": Region("screens/classic/totals.html", sheet_key, _totals)},
-    panels={
-        PanelName.PENALTY: Panel(
-            "screens/classic/penalty.html", sheet_key, lambda state: {"game": state.folds.classic}
-        )
-    },
+    panels={PanelName.PENALTY: Panel("screens/classic/penalty.html", sheet_key, _penalty)},
     menu=(
         MenuItem("exchange", gettext_lazy("Exchange"), is_running),
         MenuItem("take-back", gettext_lazy("Word taken back"), is_running),

@@ -10,6 +10,7 @@ from sheets import move_entry
 from sheets.fields import read_points
 from sheets.live.parts import Context, Panel, Part, Tap
 from sheets.move_entry.verdict import draft_key
+from sheets.screens.classic import turns
 from sheets.screens.correction import rewind
 from sheets.screens.correction.saving import Edit, Pending, chosen_move, previewing
 from sheets.state.game_state import GameState
@@ -40,7 +41,7 @@ def _agree(state: GameState, tap: Tap) -> GameState:
     points = ours if tap.value == "ours" else read_points(tap.fields.get("agreed", ""))
     if state.reviewing:
         return previewing(state, Pending(Edit.PLAY, points=points, ours=tap.value == "ours"))
-    added = state.with_lines(counted_as(move, points, state.board, state.edition))
+    added = turns.write(state, counted_as(move, points, state.board, state.edition))
     return move_entry.cleared(added).with_view(panel=None)
 
 

@@ -45,7 +45,7 @@ def to_line(state: GameState, index: int) -> GameState:
         state = state.with_view(mode=Mode.BOARD)
     elif move := move_of(line):
         state = move_entry.drafting(state, move)
-        if move_entry.proposal(state).move != move:
+        if isinstance(move, GridMove) and move_entry.proposal(state).move != move:
             # As a draft, its tiles would step over whatever now lies in their way.
             state = move_entry.cleared(state)
     return state.with_draft(Review(mode, loaded=_stamp(state)))
@@ -112,4 +112,10 @@ def _move_parts(state: GameState) -> dict[str, Any]:
 
 
 def _stamp(state: GameState) -> int:
-    return 1 + crc32(json.dumps([state.mode, _move_parts(state)], sort_keys=True).encode())
+    """A move that is typed again as it was is the same move, though no longer `loaded`."""
+    parts = {key: _without(part, "loaded") for key, part in _move_parts(state).items()}
+    return 1 + crc32(json.dumps([state.mode, parts], sort_keys=True).encode())
+
+
+def _without(part: Any, name: str) -> Any:
+    return {key: part[key] for key in part if key != name} if isinstance(part, dict) else part

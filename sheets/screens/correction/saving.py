@@ -7,15 +7,24 @@ from typing import Annotated
 from django.utils.translation import gettext as _
 
 from scoring.classic import Entry, Game
-from scoring.classic.corrections import Change, Correction, Outcome, correct, replayed
+from scoring.classic.corrections import (
+    Change,
+    Correction,
+    Outcome,
+    correct,
+    replayed,
+    stranded_bonus,
+)
 from scoring.classic.penalties import adjustment, readjusted
 from scoring.errors import ScoringError
 from scoring.lines import Adjust, Exchange, Lift, Line, Pass, Place, Play, Withdrawn
 from scoring.moves import Move
+from scoring.tracking import track
 from sheets import move_entry
 from sheets.fields import read_number, read_points, read_seat
 from sheets.formats import limits
 from sheets.live.parts import Context, Panel, Part, Region, Tap
+from sheets.screens.classic.end_draft import kept_on_reopening
 from sheets.screens.classic.sheet import unowned_label, wording
 from sheets.screens.correction import rewind
 from sheets.state.draft import DraftPart, NumberAsText, as_text
@@ -74,7 +83,8 @@ def previewing(state: GameState, pending: Pending) -> GameState:
 def chosen_move(state: GameState) -> Move:
     """The draft's move. Until it is changed that is the line's own, even if it cannot stand."""
     own = rewind.move_of(rewind.reviewed_line(state))
-    return own if own and rewind.only_looking(state) else move_entry.drafted_move(state)
+    unchanged = rewind.only_looking(state) and not move_entry.proposal(state).move
+    return own if own and unchanged else move_entry.drafted_move(state)
 
 
 def _correction(state: GameState) -> Correction:
@@ -132,7 +142,8 @@ def _save(state: GameState, tap: Tap) -> GameState:
     if state.view.panel is not PanelName.CORRECTION:
         return state
     sheet = _outcome(state).sheet
-    return rewind.to_present(state).with_sheet(sheet).with_draft(Pending()).with_view(panel=None)
+    saved = kept_on_reopening(state, rewind.to_present(state).with_sheet(sheet))
+    return saved.with_draft(Pending()).with_view(panel=None)
 
 
 def _preview(state: GameState) -> Context:
@@ -155,13 +166,21 @@ def _preview(state: GameState) -> Context:
             if not each.falls
         ],
         "may_keep_seats": pending.kind is not Edit.FIRST and (shifts or pending.keep_seats),
-        "check_ending": shifts and outcome.sheet.end,
+        "check_ending": outcome.sheet.end and (shifts or _other_tiles_left(state, outcome)),
+        "reopens": state.sheet.end and not outcome.sheet.end,
+        "bonus": stranded_bonus(outcome, correction),
         "totals": [
             (seat, outcome.before.totals[seat], outcome.after.totals[seat])
             for seat in outcome.sheet.setup.order_of_play
         ],
         "after": outcome.after,
     }
+
+
+def _other_tiles_left(state: GameState, outcome: Outcome) -> bool:
+    """Whether a game that was counted to its last tile would leave other tiles on the racks."""
+    held = state.folds.holdings
+    return bool(held and not held.bag) and track(outcome.sheet).left != state.folds.tracking.left
 
 
 def _described(game: Game, index: int, line: Line) -> Context:

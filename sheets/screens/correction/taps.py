@@ -5,10 +5,11 @@ from scoring.moves import PointsMove
 from sheets import move_entry
 from sheets.live.parts import Action, Tap
 from sheets.screens.classic import ending
+from sheets.screens.classic.end_draft import with_form_filled
 from sheets.screens.classic.turns import read_adjustment
 from sheets.screens.correction import rewind
 from sheets.screens.correction.saving import Edit, Pending, previewing
-from sheets.screens.undo import redo, undo
+from sheets.screens.undo import redo
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 
@@ -30,7 +31,7 @@ def _correct_or_save(state: GameState, tap: Tap) -> GameState:
         kind = {Withdrawn: Edit.WITHDRAWN, Place: Edit.PLACE}.get(type(line), Edit.PLAY)
         return _writing(kind)(state, tap)
     if isinstance(line, End):
-        return ending.with_form_filled(state).with_view(panel=PanelName.END)
+        return with_form_filled(state).with_view(panel=PanelName.END)
     if isinstance(line, Adjust):
         return state.with_draft(Pending()).with_view(panel=PanelName.PENALTY)
     move = rewind.move_of(line)
@@ -76,7 +77,7 @@ def _finish(state: GameState, tap: Tap) -> GameState:
 def undo_change(state: GameState, tap: Tap) -> GameState:
     """A correction that is not saved yet is the first thing to be undone."""
     if rewind.only_looking(state):
-        return undo(rewind.to_present(state), tap)
+        return ending.undo_keeping_racks(rewind.to_present(state), tap)
     return rewind.to_line(state, state.line)
 
 

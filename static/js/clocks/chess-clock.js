@@ -1,11 +1,12 @@
 // A classic game's chess clock. The server says whose turn it is, and when nobody's time runs.
 
-import { currentId, currentRecord } from "../sync/outbox.js";
+import { currentId } from "../sync/outbox.js";
 import * as time from "./timekeeping.js";
 
 /**
  * `used` is by seat, from 0. `presses` are the moments of the commits that await their answer.
- * `lines` tells when the sheet has changed, and `filled` that the open end form has had its times.
+ * `usedBefore` is what the side to move had used when its turn began, if known. `overtimes` are the seconds
+ * last put into the end form, by seat.
  */
 const UNSTARTED = {
   used: [],
@@ -13,14 +14,16 @@ const UNSTARTED = {
   since: 0,
   paused: true,
   turns: -1,
-  lines: "",
   presses: [],
-  filled: false,
+  usedBefore: -1,
+  overtimes: [],
 };
 
 let face;
 /** The game that the face last showed. */
 let shownId;
+/** When the last commit that has been answered was pressed. */
+let pressedAt;
 
 const tick = time.ticking(draw);
 const times = () => [...face.querySelectorAll("[data-time]")];
@@ -30,7 +33,7 @@ export function attach(element) {
   face.querySelector("[data-clock-toggle]").addEventListener("click", () => {
     time.changeClock(UNSTARTED, (clock) => {
       clock.paused = !clock.paused;
-      run(clock, !clock.paused, Date.now());
+      runUnlessStopped(clock, Date.now());
     });
     tick();
   });
@@ -46,6 +49,21 @@ function run(clock, running, at) {
   clock.since = running ? Math.max(at, Math.min(clock.since, Date.now())) : 0;
 }
 
+function runUnlessStopped(clock, at) {
+  const running = !clock.paused && !document.querySelector("[data-held]");
+  if (running !== Boolean(clock.since)) run(clock, running, at);
+}
+
+/** A turn, or the ruling on a challenge, ends a pause. */
+function playOn() {
+  if (shownId !== currentId()) return;
+  time.changeClock(UNSTARTED, (clock) => {
+    clock.paused = false;
+    runUnlessStopped(clock, pressedAt);
+  });
+  tick();
+}
+
 /** Bring the clock into line with what has just been painted. */
 function follow() {
   const gone = !face?.isConnected;
@@ -56,10 +74,9 @@ function follow() {
   time.changeClock(UNSTARTED, (clock) => {
     // A game under review shows an earlier turn, while the same player goes on thinking.
     if (stage === "play") followTurn(clock);
-    const running = !clock.paused && !document.querySelector("[data-held]");
-    if (running !== Boolean(clock.since)) run(clock, running, clock.presses.at(-1) ?? Date.now());
+    pressedAt = clock.presses.at(-1) ?? Date.now();
     clock.presses = [];
-    clock.filled &&= panel === "end";
+    runUnlessStopped(clock, pressedAt);
   });
   if (panel === "end") fillOvertime();
   tick();
@@ -68,7 +85,7 @@ function follow() {
 /** A game that is ended, cleared or left for another uses no time. */
 function putAway(clock) {
   run(clock, false, Date.now());
-  Object.assign(clock, { paused: true, presses: [], filled: false });
+  Object.assign(clock, { paused: true, presses: [] });
 }
 
 /** Change sides as of the taps, not of their answer, so that a slow network costs nobody time. */
@@ -80,16 +97,12 @@ function followTurn(clock) {
   const changeSides = (to, at) => {
     run(clock, Boolean(clock.since), at);
     clock.side = to;
+    clock.usedBefore = clock.used[to - 1] ?? 0;
   };
   const presses = taken > 0 ? clock.presses.slice(-taken) : [];
   for (const [count, at] of presses.entries()) changeSides(sides.at(count - presses.length), at);
   if (clock.side !== side) changeSides(side, clock.presses.at(-1) ?? Date.now());
-  // A turn, or the ruling on a challenge, ends a pause. Undoing a line does not.
-  const lines = currentRecord().sheet.lines;
-  const mark = `${lines.length} ${lines.at(-1)?.line}`;
-  const undone = lines.length < Number.parseInt(clock.lines, 10);
-  if (clock.lines && mark !== clock.lines && !undone) clock.paused = false;
-  Object.assign(clock, { turns: time.progress(), lines: mark });
+  clock.turns = time.progress();
 }
 
 function leftOn(clock, seat) {
@@ -97,15 +110,23 @@ function leftOn(clock, seat) {
   return face.dataset.minutes * time.MINUTE - (clock.used[seat - 1] ?? 0) - running;
 }
 
-/** Once for each opening of the form, so that a correction stays. */
+/** Put each overtime into the end form, unless the players have typed another there. */
 function fillOvertime() {
   const clock = time.readClock(UNSTARTED);
-  if (clock.filled) return;
-  time.changeClock(UNSTARTED, (stored) => Object.assign(stored, { filled: true }));
-  for (const input of document.querySelectorAll("[data-overtime]")) {
-    const over = Math.floor(-leftOn(clock, Number(input.dataset.overtime)) / time.SECOND);
-    if (over <= 0 || input.value) continue;
-    input.value = time.written(Math.min(over, input.dataset.most));
+  const inputs = [...document.querySelectorAll("[data-overtime]")];
+  // If the last play went out, nobody has been on move since, whatever the clock did.
+  const over = document.querySelector("[data-played-last]:checked") && clock.usedBefore >= 0;
+  const overtimes = inputs.map(({ dataset }) => {
+    const seat = Number(dataset.overtime);
+    const idle = over && seat === clock.side ? (clock.used[seat - 1] ?? 0) - clock.usedBefore : 0;
+    const seconds = Math.floor(-(leftOn(clock, seat) + idle) / time.SECOND);
+    return Math.max(0, Math.min(seconds, dataset.most));
+  });
+  time.changeClock(UNSTARTED, (stored) => Object.assign(stored, { overtimes }));
+  for (const [at, input] of inputs.entries()) {
+    const [now, last] = [overtimes[at], clock.overtimes[at] ?? 0];
+    if (now === last || !["", time.written(last)].includes(input.value)) continue;
+    input.value = now ? time.written(now) : "";
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
 }
@@ -125,6 +146,7 @@ function draw() {
 }
 
 document.addEventListener("scorekeeper:painted", follow);
+document.addEventListener("scorekeeper:play-on", playOn);
 document.addEventListener("click", ({ target }) => {
   const pressed = target.closest("[data-commit]") && document.body.hasAttribute("data-pending");
   if (pressed && shownId === currentId()) {

@@ -27,6 +27,18 @@ def test_quirk_scores_56_with_its_sum_written_out():
     assert "(10 + 1 + 1 + 1 + 5 × 3) × 2 = 56" in typist.text
 
 
+@pytest.mark.parametrize("edits", [["CAT"], ["C", "CA", "CAT"], ["COT"], ["T", "AT", "CAT"]])
+def test_a_short_word_takes_no_marks_from_the_long_one_that_it_replaces(edits):
+    typist = Typist().type("CONQUEST").mark(0, "tw").mark(7, "tw")
+    for text in edits:
+        typist.type(text)
+    assert typist.total == 5
+
+
+def test_a_mark_made_in_mid_word_belongs_to_the_whole_word():
+    assert Typist().type("Q").tap("mark-tile", "T").type("QUIRK").type("IRAQ").total == 13
+
+
 def test_jokers_on_two_double_words_scores_68():
     assert Typist().type("JOKERS").mark(0, "dw").mark(5, "dw").total == 68
 
@@ -103,6 +115,11 @@ def test_a_crossing_word_with_no_new_tile_adds_nothing_and_says_so():
         (["", "QUIRK"], 18),
         (["Z", "ZEBRA"], 16),
         (["JOKERS"], 17),
+        (["QAT"], 12),
+        (["Q"], 10),
+        (["Q", "QA", "QAT"], 12),
+        (["QU", "QUIRK"], 56),
+        (["KIR"], 7),
     ],
 )
 def test_marks_survive_an_edit_but_not_another_word(edits, total):
@@ -160,7 +177,7 @@ def test_literaki_starts_in_words_and_says_why_it_has_no_board():
     assert "Literaki has its own board" in player.notice
 
 
-@given(typed_moves())
+@given(typed_moves(tied=True))
 def test_any_move_comes_back_from_its_draft(case):
     edition, words = case
     state = entry.drafting(GameState(Folds.of(Sheet(Setup(edition=edition)))), TypedMove(words))

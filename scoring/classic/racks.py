@@ -1,0 +1,87 @@
+"""What a classic sheet proves about the racks at its end."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from scoring.classic.ending import leftover_value
+from scoring.classic.game import Game
+from scoring.lines import End, Play
+from scoring.moves import TypedMove
+from scoring.played_tiles import played_tiles
+from scoring.sheet import Sheet
+from scoring.tiles import RACK_SIZE, Rack
+from scoring.tracking import Tracking
+
+
+@dataclass(frozen=True, slots=True)
+class Holdings:
+    """How many tiles each player holds, and how many the bag does."""
+
+    racks: Mapping[int, int]
+    bag: int
+
+    @property
+    def went_out(self) -> int | None:
+        """Who has played their last tile."""
+        return next((seat for seat, size in self.racks.items() if not size), None)
+
+
+@dataclass(frozen=True, slots=True)
+class RackCheck:
+    """How the racks of an ending differ from the tiles that were never played."""
+
+    extra: Rack = ()
+    """Tiles on the racks of which the set has no more."""
+    too_dear: int | None = None
+    """A rack's value that no seven unplayed tiles come to."""
+    missing: Rack = ()
+    """Unplayed tiles that no rack holds, though the bag is empty."""
+    still_held: int = 0
+    """How many tiles the sheet leaves with the player who is said to be out."""
+
+
+def holdings(sheet: Sheet, game: Game, tracking: Tracking) -> Holdings | None:
+    """Deal and draw as the sheet tells, if it accounts for every tile and they all fit."""
+    plays = {each.index: each for each in game.entries if isinstance(each.line, Play)}
+    typed = any(isinstance(line, Play) and isinstance(line.move, TypedMove) for line in sheet.lines)
+    # A blank that was not marked leaves the count right; an old tile typed as new does not.
+    if tracking.untracked_moves or (typed and tracking.overplayed):
+        return None
+    racks = dict.fromkeys(sheet.setup.seats, RACK_SIZE)
+    bag = sum(sheet.setup.edition.full_set.values()) - sum(racks.values())
+    for index, tiles in played_tiles(sheet).by_line.items():
+        drawn = min(len(tiles), bag)
+        bag -= drawn
+        if index not in plays:
+            # Nobody knows whose these were, which matters only if their rack was not refilled.
+            if drawn < len(tiles):
+                return None
+        elif len(tiles) > racks[plays[index].seat] or not all(racks.values()):
+            return None
+        else:
+            racks[plays[index].seat] -= len(tiles) - drawn
+    return Holdings(racks, bag)
+
+
+def last_racks(held: Holdings | None, tracking: Tracking) -> Mapping[int, Rack]:
+    """The racks that are known by seat: where one player alone has tiles, those are the unseen."""
+    holders = [seat for seat, size in held.racks.items() if size] if held else []
+    return {holders[0]: tracking.last_rack} if len(holders) == 1 and tracking.last_rack else {}
+
+
+def check_racks(end: End, sheet: Sheet, held: Holdings | None, tracking: Tracking) -> RackCheck:
+    """Compare an ending with the sheet. Either may be the one that is wrong."""
+    edition = sheet.setup.edition
+    racks = [each.rack for each in end.leftovers if not isinstance(each.rack, int)]
+    named, unseen = Counter(face for rack in racks for face in rack), Counter(tracking.unseen)
+    values = sorted(edition.rack_value((face,)) for face in tracking.unseen)
+    dearest = max((leftover_value(each, edition) for each in end.leftovers), default=0)
+    all_named = len(racks) == len(end.leftovers)
+    at_the_end = held is not None and not held.bag
+    return RackCheck(
+        extra=tuple((named - unseen).elements()),
+        too_dear=dearest if dearest > sum(values[-RACK_SIZE:]) else None,
+        missing=tuple((unseen - named).elements()) if at_the_end and all_named else (),
+        still_held=held.racks[end.went_out] if held and at_the_end and end.went_out else 0,
+    )

@@ -1,0 +1,113 @@
+"""Which tiles each line played. A tile counts once, even if it was typed and then put down."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from scoring.board import Placed
+from scoring.lines import Lift, Line, Place, Play, Top
+from scoring.moves import GridMove, Move, PointsMove, tiles_played
+from scoring.sheet import Sheet
+from scoring.squares import Square
+from scoring.tiles import Tile
+
+_Tiles = tuple[Tile, ...]
+_EVEN_CHANCE = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """The tiles that have left the racks."""
+
+    by_line: Mapping[int, _Tiles]
+    """By line index, in order. Unscored tiles count for the typed move that they stand for."""
+    off_board: Mapping[int, Move]
+    """The typed moves whose tiles have not been put down."""
+
+    @property
+    def tiles(self) -> list[Tile]:
+        """All of them."""
+        return [tile for tiles in self.by_line.values() for tile in tiles]
+
+    @property
+    def unknown_moves(self) -> int:
+        """How many moves have only points, so that nobody has said what their tiles are."""
+        return sum(isinstance(move, PointsMove) for move in self.off_board.values())
+
+
+def played_tiles(sheet: Sheet) -> Played:
+    """The tiles of a classic sheet's plays or a duplicate sheet's tops, and the unscored ones."""
+    lines = list(_in_order_of_play(sheet))
+    moves = {at: line.move for at, line in lines if isinstance(line, Play | Top) and line.move}
+    grids = (move for move in moves.values() if isinstance(move, GridMove))
+    covered = {square for move in grids for square, _ in move.tiles}
+    by_line: dict[int, _Tiles] = {}
+    off_board: dict[int, Move] = {}
+    for index, line in lines:
+        # A typed 0 stands for a pass.
+        if (move := moves.get(index)) and move != PointsMove(0):
+            by_line[index] = tiles_played(move)
+            if not isinstance(move, GridMove):
+                off_board[index] = move
+        elif isinstance(line, Place) and (laid := _uncovered(line.tiles, covered)):
+            covered.update(square for square, _ in line.tiles)
+            for owner, tiles in _owners(laid, index, off_board):
+                by_line[owner] = tiles
+                off_board.pop(owner, None)
+    return Played(dict(sorted(by_line.items())), off_board)
+
+
+def _in_order_of_play(sheet: Sheet) -> Iterator[tuple[int, Line]]:
+    """The lines that stand. A duplicate sheet's cells are written in any order, so tops lead."""
+    lines = list(enumerate(sheet.lines))
+    yield from {line.round: (at, line) for at, line in lines if isinstance(line, Top)}.values()
+    lifted = max((at for at, line in lines if isinstance(line, Lift)), default=-1)
+    for at, line in lines:
+        if isinstance(line, Play) or (isinstance(line, Place) and at > lifted):
+            yield at, line
+
+
+def _uncovered(placed: tuple[Placed, ...], covered: set[Square]) -> _Tiles:
+    return tuple(tile for square, tile in placed if square not in covered)
+
+
+def _owners(laid: _Tiles, index: int, waiting: Mapping[int, Move]) -> list[tuple[int, _Tiles]]:
+    """The moves that unscored tiles stand for, each with its own. Failing any, they are the line's.
+
+    The board is trusted over the typed word, whose marks may have been left out.
+    """
+    likeness = {at: _likeness(laid, move) for at, move in waiting.items()}
+    likeliest = max(likeness, key=likeness.__getitem__, default=None)
+    if likeliest is None or not likeness[likeliest]:
+        return [(index, laid)]
+    if isinstance(waiting[likeliest], PointsMove):
+        return [(likeliest, laid)]
+    # A word that was played and then lengthened may be put down in one go.
+    owners, spare = [], _faces(laid) - _faces(tiles_played(waiting[likeliest]))
+    for at, move in waiting.items():
+        if at != likeliest and (faces := _faces(tiles_played(move))) and faces <= spare:
+            own, laid = _split(laid, faces)
+            owners.append((at, own))
+            spare -= faces
+    return [*owners, (likeliest, laid)]
+
+
+def _likeness(laid: _Tiles, move: Move) -> float:
+    if isinstance(move, PointsMove):
+        return _EVEN_CHANCE
+    typed = tiles_played(move)
+    common = (_faces(laid) & _faces(typed)).total()
+    fewer, more = sorted((len(laid), len(typed)))
+    return common / more if 2 * common > fewer else 0
+
+
+def _faces(tiles: _Tiles) -> Counter[str]:
+    return Counter(tile.face for tile in tiles)
+
+
+def _split(tiles: _Tiles, faces: Counter[str]) -> tuple[_Tiles, _Tiles]:
+    """The tiles with these faces, and the rest."""
+    taken, rest = [], list(tiles)
+    for face in faces.elements():
+        taken.append(rest.pop([tile.face for tile in rest].index(face)))
+    return tuple(taken), tuple(rest)
