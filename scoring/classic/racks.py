@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from scoring.classic.corrections import is_carried_over
 from scoring.classic.ending import leftover_value
 from scoring.classic.game import Game
 from scoring.lines import End, Play
@@ -62,6 +63,13 @@ def holdings(sheet: Sheet, game: Game, tracking: Tracking) -> Holdings | None:
         else:
             racks[plays[index].seat] -= len(tiles) - drawn
     return Holdings(racks, bag)
+
+
+def nobody_is_out(sheet: Sheet, game: Game, held: Holdings | None) -> bool:
+    """Whether the sheet shows it. In a game joined half-way, a bag may seem fuller than it is."""
+    if held is None or (held.bag and any(map(is_carried_over, sheet.lines))):
+        return game.may_end
+    return held.went_out is None
 
 
 def last_racks(held: Holdings | None, tracking: Tracking) -> Mapping[int, Rack]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
+from itertools import takewhile
 
 from scoring.board import Board
 from scoring.duplicate.racks import left_over
 from scoring.lines import Draw, Lift, Line, Place, Score, Top, board_after, put_down
-from scoring.moves import GridMove, Move, PointsMove, Verdict, judge, tiles_played
+from scoring.moves import Move, Verdict, judge, tiles_played
 from scoring.ranking import places
 from scoring.sheet import Sheet
 from scoring.tiles import Rack
@@ -40,6 +41,17 @@ class Round:
     def is_scored(self) -> bool:
         """Whether any of its cells is filled."""
         return bool(self.top or self.scores)
+
+    @property
+    def cells(self) -> dict[int | None, Cell]:
+        """The filled cells by seat. The top's is `None`."""
+        top: dict[int | None, Cell] = {None: self.top} if self.top else {}
+        return top | dict(self.scores.items())
+
+    @property
+    def has_fallen(self) -> bool:
+        """Whether one of its moves cannot stand."""
+        return any(cell.verdict.problem for cell in self.cells.values())
 
     @property
     def left_over(self) -> Rack:
@@ -100,6 +112,9 @@ def fold(sheet: Sheet) -> Game:
             top = cell(line.move) if line.move else None
             rounds.append(Round(number, board, racks.get(number, ()), top, scores))
         board = put_down(board, line)
+    # A rack that was drawn and never played makes no round.
+    while sheet.end and rounds and not rounds[-1].is_scored:
+        rounds.pop()
     tops_total = sum(each.top.points for each in rounds if each.top)
     return Game(tuple(rounds), tops_total, _standings(rounds, setup.seats, tops_total), board)
 
@@ -122,42 +137,16 @@ def rack_in_round(sheet: Sheet, number: int) -> Rack:
 
 
 def before_round(sheet: Sheet, number: int) -> Sheet:
-    """The sheet without the tops of this round and the later ones."""
-    kept = (line for line in sheet.lines if not isinstance(line, Top) or line.round < number)
-    return replace(sheet, lines=tuple(kept))
+    """The tops and unscored tiles that are down when a round begins, as a sheet."""
+    earlier = takewhile(
+        lambda line: not isinstance(line, Top) or line.round < number, _board_lines(sheet)
+    )
+    return replace(sheet, lines=tuple(earlier))
 
 
 def board_in_round(sheet: Sheet, number: int) -> Board:
     """The board that a round's moves are made on, found without scoring."""
-    lines = []
-    for line in _board_lines(sheet):
-        if isinstance(line, Top) and line.round >= number:
-            break
-        lines.append(line)
-    return board_after(lines)
-
-
-def corrected(sheet: Sheet, *lines: Top | Score | Draw) -> Sheet:
-    """The sheet with these cells written, even if the game has ended.
-
-    Points typed over a top from the grid leave its tiles down, unscored, since the later rounds
-    were played on them.
-    """
-    kept = list(sheet.reopened.lines)
-    for line in lines:
-        if isinstance(line, Top) and isinstance(line.move, PointsMove):
-            _keep_tiles(kept, line.round)
-        kept.append(line)
-    return replace(sheet, lines=(*kept, sheet.end) if sheet.end else tuple(kept))
-
-
-def _keep_tiles(lines: list[Line], number: int) -> None:
-    tops = [(at, line) for at, line in enumerate(lines) if isinstance(line, Top)]
-    match [top.move for _, top in tops if top.round == number]:
-        case [*_, GridMove(tiles)]:
-            # Unscored tiles follow the highest top before them, so they go ahead of later rounds.
-            first = next(at for at, top in tops if top.round >= number)
-            lines[first:first] = [Top(number, None), Place(tiles)]
+    return board_after(before_round(sheet, number).lines)
 
 
 def _board_lines(sheet: Sheet) -> Iterator[Line]:

@@ -73,6 +73,7 @@ def _duplicate(state: GameState, seats: range) -> Context:
         "tops_total": game.tops_total,
         "standings": [each for each in game.standings if each.seat in seats],
         "slips": any(each.is_slip(seat) for each in game.rounds for seat in seats),
+        "fallen": any(each.has_fallen for each in game.rounds),
         "ranking": sorted(_Rank(each.place, each.seat, each.total) for each in game.standings),
     }
 

@@ -23,6 +23,7 @@ class PanelName(StrEnum):
     BACKUP = "backup"
     CHALLENGE = "challenge"
     CORRECTION = "correction"
+    DOUBT = "doubt"
     END = "end"
     EXPORT_GCG = "export-gcg"
     FIND = "find"

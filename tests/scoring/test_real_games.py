@@ -8,6 +8,7 @@ import pytest
 
 from scoring import gcg
 from scoring.classic import fold
+from scoring.classic.racks import holdings
 from scoring.errors import Reason
 from scoring.gcg import Fault
 from scoring.tracking import track
@@ -98,3 +99,12 @@ def test_the_tracker_is_left_with_the_tiles_that_the_games_end_on():
     assert compared > 150
     # That record has twelve Es on the board and a thirteenth on a rack.
     assert different == {"149.gcg": ({}, {"E": 1})}
+
+
+@needs_games
+def test_dealing_and_drawing_proves_who_went_out_in_every_real_game():
+    for name in expected_games("agrees"):
+        sheet = gcg.read_bytes((GAMES / name).read_bytes()).sheet
+        if sheet.end:
+            held = holdings(sheet, fold(sheet), track(sheet))
+            assert (name, held and held.went_out) == (name, sheet.end.went_out)

@@ -19,6 +19,7 @@ from sheets.urls import urlpatterns
 from tests.support import classic
 from tests.support.player import CLIENT, FORM, FROM_HTMX, Player, htmx_requests
 from tests.support.printed_games import duplicate, finished_classic
+from tests.support.typist import Typist
 from tools.replies import keep, split_reply
 
 _BUTTON = re.compile(r'<button[^>]* data-action="([^"]+)"(?:[^>]* data-value="([^"]*)")?')
@@ -71,11 +72,16 @@ def _starting_points():
     yield Player(classic(edition="pl-literaki"))
     yield Player(finished_classic())
     yield Player(duplicate())
+    yield Player(classic(17)).tap("earlier")
+    yield Typist().type("AX").type("AX", 1)
+    yield Player(duplicate()).tap("show-round", "1").enter("H7 down AX").tap("set-top")
+    yield Player(classic("D8 across TRAIN", "A1 across AX"))
+    yield Player(duplicate(players=1, rounds=0)).enter("H8 across ZQX")
 
 
 def _pressing_everything(stored):
     """Open each panel and press each button, and then those that this brings to the screen."""
-    waiting, pressed = [(stored, action, "") for action in ("close", *PanelName)], {}
+    waiting, pressed = [(stored, action, "") for action in (*PanelName, "close")], {}
     for before, action, value in waiting:
         values = pressed.setdefault(action, set())
         if value in values or len(values) >= _VALUES_PER_ACTION:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
-from scoring.classic.racks import last_racks
+from scoring.classic.racks import last_racks, nobody_is_out
 from scoring.lines import End, Leftover
 from scoring.sheet import Setup
 from sheets.fields import read_overtime, read_rack_or_value, read_seat
@@ -78,10 +78,9 @@ def with_form_filled(state: GameState) -> GameState:
         return state
     if end := state.sheet.end:
         return state.with_draft(replace(_form_of(end, state.setup), sheet=stamp))
-    # A run of scoreless turns would not have been played out had anyone gone out.
-    nobody = state.folds.holdings is not None or state.folds.classic.may_end
     form = answered(state, form, state.folds.went_out)
-    return state.with_draft(replace(form, nobody=nobody and not form.went_out, sheet=stamp))
+    nobody = nobody_is_out(state.sheet, state.folds.classic, state.folds.holdings)
+    return state.with_draft(replace(form, nobody=nobody, sheet=stamp))
 
 
 def answered(state: GameState, form: EndDraft, went_out: int | None) -> EndDraft:

@@ -205,6 +205,7 @@ def _fallen(state: GameState, change: Change) -> Context:
         "change": change,
         "word": wording(change.before).label,
         "reason": explain(problem, lettered_rows=lettered_rows) if problem else "",
+        "value": change.before.index,
         "kept": change.before.index in state.get(Pending).keep_points,
     }
 

@@ -1,7 +1,6 @@
 """Duplicate with no tiles: a seeded bag draws the racks, and the finder gives the tops."""
 
 from collections import Counter
-from dataclasses import dataclass
 from enum import StrEnum
 from zlib import crc32
 
@@ -13,10 +12,10 @@ from scoring.lines import Draw
 from scoring.moves import GridMove
 from sheets import move_entry
 from sheets.live.budget import Budget
-from sheets.live.parts import Part, Tap, is_running, only_when
+from sheets.live.parts import Part, Tap, only_when
 from sheets.screens.duplicate import ending, rounds
+from sheets.screens.duplicate.drawn import Drawing, can_draw, is_drawn
 from sheets.screens.duplicate.rounds import next_seat, this_round, with_top
-from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState
 from sheets.state.word_lists import lexicon_at_hand, list_name, required_list
 from sheets.wording.refusals import RefusedError
@@ -28,21 +27,6 @@ class Step(StrEnum):
     DRAW = "draw"
     FIND_TOP = "top"
     NEXT_ROUND = "next"
-
-
-@dataclass(frozen=True)
-class Drawing(DraftPart):
-    """The game's seed, which the first tap on "Draw for me" brings, and the rack last drawn."""
-
-    key = "drawing"
-
-    seed: int | None = None
-    rack: tuple[str, ...] = ()
-
-
-def is_drawn(state: GameState) -> bool:
-    """Whether the round's rack came from our bag, so that the next one is wanted too."""
-    return can_draw(state) and () != state.get(Drawing).rack == state.rack
 
 
 def _board_is_whole(state: GameState) -> bool:
@@ -64,7 +48,7 @@ def _draw(state: GameState, tap: Tap) -> GameState:
     kept = state.folds.duplicate.round(state.round - 1).left_over
     edition, lexicon = state.edition, lexicon_at_hand(state.edition)
     rack = draw_playable_rack(state.board, kept, state.round, seed, edition, lexicon, Budget())
-    state = state.with_draft(Drawing(seed, rack))
+    state = state.with_draft(state.get(Drawing).after(seed, rack))
     if not rack:
         return ending.finish(state, tap)
     if Counter(kept) - Counter(rack):
@@ -96,6 +80,8 @@ def _next_round(state: GameState, tap: Tap) -> GameState:
         return rounds.next_round(state, tap)
     if this_round(state).scores and _awaits_top(state):
         state = _find_top(state, tap)
+        if not this_round(state).top:
+            return state  # It changes later rounds, and waits to be saved.
     state = rounds.next_round(state, tap)
     fresh = not this_round(state).is_scored and _board_is_whole(state)
     return _draw(state, tap) if fresh else state
@@ -124,9 +110,12 @@ def next_step(state: GameState) -> Step | None:
     return None if now.scores else Step.DRAW
 
 
-def can_draw(state: GameState) -> bool:
-    """Whether our bag and finder can serve this game."""
-    return is_running(state) and state.edition.standard_board
+def round_to_finish(state: GameState) -> int | None:
+    """In a game that we draw for, an earlier round whose missing top holds up the next draw."""
+    if not can_draw(state) or state.get(Drawing).seed is None or this_round(state).is_scored:
+        return None
+    earlier = state.folds.duplicate.rounds[: state.round - 1]
+    return next((each.number for each in earlier if not each.top), None)
 
 
 PART = Part(

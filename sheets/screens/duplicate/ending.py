@@ -34,6 +34,7 @@ def _ranking(state: GameState) -> Context:
         "winners": [each.seat for each in ranked if each.place == 1],
         "without_top": [each.number for each in scored if not each.top],
         "with_gaps": [each.number for each in scored if len(each.scores) < state.setup.players],
+        "fallen": [each.number for each in scored if each.has_fallen],
         "with_slips": [each.number for each in scored if any(map(each.is_slip, each.scores))],
     }
 

@@ -5,16 +5,18 @@ from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
-from scoring.duplicate import Round, corrected, last_round
+from scoring.duplicate import Round, last_round
 from scoring.lines import Draw, Score, Top
-from scoring.moves import Move
+from scoring.moves import Move, PointsMove
 from sheets import move_entry
 from sheets.fields import read_number, read_seat
 from sheets.formats import limits
 from sheets.live.parts import Action, Part, Tap, join
 from sheets.screens import undo
+from sheets.screens.duplicate import doubts, saving
 from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState, once_per_state
+from sheets.state.view import PanelName
 from sheets.wording.refusals import RefusedError
 
 
@@ -47,8 +49,7 @@ def next_seat(state: GameState) -> int | None:
 def with_top(state: GameState, move: Move) -> GameState:
     """The state with this move as the top of the round being entered, and still in that round."""
     state.check_running()
-    written = state.with_sheet(corrected(state.sheet, Top(state.round, move)))
-    return move_entry.cleared(written).with_view(round=state.round)
+    return saving.write(state.with_view(round=state.round), Top(state.round, move), drafted=True)
 
 
 def _empty_seat(state: GameState, after: int) -> int | None:
@@ -57,8 +58,21 @@ def _empty_seat(state: GameState, after: int) -> int | None:
 
 
 def _add(state: GameState, tap: Tap) -> GameState:
+    move = move_entry.drafted_move(state)
+    if next_seat(state) and doubts.is_doubtful(state):
+        return state.with_view(panel=PanelName.DOUBT)
+    return _score(state, move)
+
+
+def _rule(state: GameState, tap: Tap) -> GameState:
+    """Score a doubtful move as the players decide."""
+    move = move_entry.drafted_move(state)
+    return _score(state, PointsMove(0) if tap.value == "zero" else move).with_view(panel=None)
+
+
+def _score(state: GameState, move: Move) -> GameState:
     """Carry on from the cell just written, so that an absent player is passed over only once."""
-    move, seat = move_entry.drafted_move(state), next_seat(state)
+    seat = next_seat(state)
     if seat is None:
         raise RefusedError(
             _("Every player has a score in this round. Go to the next, or tap a name to change it.")
@@ -131,6 +145,7 @@ def _following(step: Action) -> Action:
 _OWN = Part(
     actions={
         "add": _add,
+        "rule": _rule,
         "set-top": _set_top,
         "choose": lambda state, tap: state.with_draft(Chosen(read_seat(tap.value, state.setup))),
         "show-round": lambda state, tap: in_round(state, read_round(tap.value, state)),

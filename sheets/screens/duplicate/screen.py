@@ -7,7 +7,8 @@ from scoring.duplicate import board_in_round
 from sheets.live.parts import Context, Part, Region, join
 from sheets.move_entry.board.grid import GridDraft
 from sheets.move_entry.controls import move_controls
-from sheets.screens.duplicate import drawing, ending, rack, rounds, sheet
+from sheets.screens.duplicate import doubts, drawing, ending, rack, rounds, saving, sheet
+from sheets.screens.duplicate.drawn import Drawing, can_draw, is_drawn
 from sheets.screens.duplicate.rounds import Chosen, next_seat, round_key, this_round
 from sheets.state.game_state import GameState
 
@@ -30,7 +31,7 @@ def _totals(state: GameState) -> Context:
 
 def _latest(state: GameState) -> Context:
     now, seat = this_round(state), next_seat(state)
-    cells = now.scores.items() if drawing.can_draw(state) and not now.top else ()
+    cells = now.scores.items() if can_draw(state) and not now.top else ()
     misfits = ((each, note) for each, cell in cells if (note := rack.misfit(state, cell.move)))
     return {
         "round": now,
@@ -41,7 +42,8 @@ def _latest(state: GameState) -> Context:
         "note": rack.rack_note(state),
         "misfit": next(misfits, None),
         "step": drawing.next_step(state),
-        "gives_up": drawing.is_drawn(state) and not now.scores and state.setup.players == 1,
+        "unfinished": drawing.round_to_finish(state),
+        "gives_up": is_drawn(state) and not now.scores and state.setup.players == 1,
     }
 
 
@@ -60,12 +62,20 @@ _OWN = Part(
         "totals": Region("screens/duplicate/totals.html", _cell_key, _totals),
         "latest": Region(
             "screens/duplicate/latest.html",
-            lambda state: (_cell_key(state), drawing.is_drawn(state)),
+            lambda state: (_cell_key(state), state.get(Drawing)),
             _latest,
         ),
         "commit": Region("screens/duplicate/commit.html"),
     }
 )
 PART = join(
-    _OWN, move_controls(_top_down), rounds.PART, rack.PART, drawing.PART, sheet.PART, ending.PART
+    _OWN,
+    move_controls(_top_down),
+    rounds.PART,
+    saving.PART,
+    doubts.PART,
+    rack.PART,
+    drawing.PART,
+    sheet.PART,
+    ending.PART,
 )

@@ -7,12 +7,13 @@ from zlib import crc32
 
 from django.utils.translation import gettext as _
 
-from scoring.duplicate import Cell, Round, corrected
+from scoring.duplicate import Cell, Round
 from scoring.lines import Draw, Score, Top
 from scoring.moves import GridMove, PointsMove
 from scoring.placement import main_word
 from sheets.fields import read_points
 from sheets.live.parts import Context, Panel, Part, Region, Tap, sheet_key
+from sheets.screens.duplicate import saving
 from sheets.screens.duplicate.rack import read_draw
 from sheets.screens.duplicate.rounds import in_round, read_round
 from sheets.state.draft import DraftPart
@@ -62,7 +63,9 @@ def _row_keys(state: GameState) -> dict[int, object]:
     current = 0 if state.sheet.end else state.round
     # Where unscored tiles lie depends on their place among the tops.
     board = state.folds.stamp if own.pop(None, None) else 0
-    layout = state.setup.players, state.settings.lettered_rows
+    # A finished game leaves out its last rounds if they are empty.
+    ends_at = state.sheet.end and len(state.folds.duplicate.rounds)
+    layout = state.setup.players, state.settings.lettered_rows, ends_at
     keys: dict[int, object] = {}
     for number in range(1, max([current, *own]) + 1):
         key = (own[number], board, number == current, layout)
@@ -127,9 +130,12 @@ def _read_cell(text: str, seat: int) -> int | None:
 
 
 def _save(state: GameState, tap: Tap) -> GameState:
-    edited = state.with_sheet(corrected(state.sheet, *_edits(state, tap.fields)))
-    edited = edited.with_draft(Editing()).with_view(panel=None, round=state.round)
-    return in_round(edited, state.get(Editing).round) if tap.value == "go" else edited
+    lines = list(_edits(state, tap.fields))
+    going = tap.value == "go"
+    shown = (
+        in_round(state, state.get(Editing).round) if going else state.with_view(round=state.round)
+    )
+    return saving.write(shown.with_draft(Editing()), *lines)
 
 
 _STANDINGS = Region(

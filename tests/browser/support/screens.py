@@ -120,6 +120,12 @@ def duplicate_games(app):
     yield "duplicate alone"
     app.do("rack")
     yield "rack"
+    close(app)
+    app.do("draw").enter("H8 across ZQX").do("add")
+    yield "unlisted word"
+    holding(app, duplicate()).do("show-round").do("show-round").do("show-round")
+    app.enter("H7 down AX").do("set-top")
+    yield "changing an earlier top"
     holding(app, duplicate(4), LONG_NAMES)
     yield "duplicate of 4"
     app.do("end")

@@ -221,3 +221,12 @@ def test_any_draft_and_any_taps_give_a_score_or_a_reason_but_never_both(draft, t
     assert not (typist.total is not None and typist.all("#verdict [data-refusal]"))
     assert typed or typist.total is None
     assert (typist.move is None) == (typist.total is None)
+
+
+@pytest.mark.parametrize("slip", ["pass", "exchange", "take-back"])
+def test_undoing_a_turn_given_up_brings_back_the_words_or_the_points(slip):
+    typist = quirk().type("QI", 1).mark(0, "dw", 1).tap("share-tile", "1-0 0-0").tap(slip)
+    assert typist.total is None
+    assert typist.tap("undo").total == 56 + 22
+    typist.tap("points").tap("type-points", "31").tap(slip).tap("pass")
+    assert typist.tap("undo").tap("undo").state["inputs"]["points"] == "31"

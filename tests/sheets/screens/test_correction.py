@@ -246,3 +246,48 @@ def test_the_chart_copes_with_any_finished_game(lines):
 
 def test_a_running_game_has_no_summary():
     assert Player(classic(12)).post().all("polyline") == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "erased", "typed", "word"),
+    [
+        (["H8 across QAT", "H9 down UIT"], 3, "QUIT", "QUIT"),
+        ([TRAIN, "G7 down BT"], 2, "BIT", "BIT"),
+        ([TRAIN, "G7 down BT"], 1, "IT", "BIT"),
+    ],
+)
+def test_a_correction_reads_letters_as_live_play_does(lines, erased, typed, word):
+    player = at(1, *lines).tap("add").post(*[{"action": "erase"}] * erased).tap("type", typed)
+    assert player.texts(".sums dt")[0] == word
+    assert int(player.hook("move-total")) == Player(classic(*lines)).post().totals[1]
+
+
+def test_a_move_with_two_readings_is_shown_as_it_was_played():
+    assert at(1, TRAIN, "G7 down BIT").texts(".sums dt")[0] == "BIIT"
+
+
+def test_points_are_marked_for_replacing_until_they_are_typed_on():
+    player = at(0, 10)
+    assert player.all("[data-loaded]")
+    assert not player.tap("type-points", "10").all("[data-loaded]")
+    assert not Player(classic(10)).tap("points").tap("type-points", "10").all("[data-loaded]")
+
+
+@pytest.mark.parametrize("edit", ["take-back", "delete-line", "pass", "place"])
+def test_taking_away_the_play_that_went_out_reopens_the_game_and_keeps_the_racks(edit):
+    player = at(2, *MOVES, ENDED).tap(edit)
+    assert "The game reopens" in player.text
+    assert player.tap("save-correction").sheet.end is None
+    assert player.totals == [12, 19]
+    assert player.tap("end").state["inputs"]["rack-2"] == "Q"
+    assert player.tap("undo").sheet.end == ENDED
+
+
+def test_taking_back_any_other_play_leaves_the_ending():
+    assert at(1, *MOVES, ENDED).tap("take-back").tap("save-correction").sheet.end == ENDED
+
+
+def test_the_points_for_a_challenge_are_named_when_their_play_goes():
+    lines = (TRAIN, Adjust(1, 5, Cause.CHALLENGE), ASK)
+    assert "Player 1 keeps the 5 for the challenge" in at(0, *lines).tap("take-back").text
+    assert "keeps the" not in at(2, *lines).tap("take-back").text

@@ -105,3 +105,48 @@ def test_an_edition_with_no_list_draws_but_offers_no_top():
     player = solo(edition="de").tap("draw", "1")
     assert len(racks(player)[0]) == 7
     assert not player.offers("find-top")
+
+
+@pytest.mark.parametrize("tap", ["add", "enter"])
+def test_a_word_that_is_not_listed_waits_for_a_ruling_and_is_offered_0(tap):
+    player = solo().tap("draw", "1").enter("H8 across ZQX").tap(tap)
+    assert "ZQX is not listed." in player.text
+    assert player.attributes('.primary[data-action="rule"]', "data-value") == ["zero"]
+    assert not fold(player.sheet).round(1).scores
+    assert player.tap("close").hook("move-total") == "56"
+    assert fold(player.tap(tap).tap("rule", "zero").sheet).round(1).scores[1].points == 0
+
+
+def test_a_word_from_a_larger_list_can_be_counted():
+    player = solo(Draw(1, tuple("ZQXAAAA"))).enter("H8 across ZQX").tap("add")
+    assert (player.totals, player.tap("rule", "count").totals) == ([0], [56])
+
+
+def test_a_club_with_its_own_tiles_is_not_asked_about_our_list():
+    club = Player(Sheet(Setup(Kind.DUPLICATE, EDITIONS["en"], 2), (Draw(1, tuple("ZQX")),)))
+    assert club.enter("H8 across ZQX").tap("add").totals == [56, 0]
+
+
+def scored_and_on_to_the_next():
+    player = solo().tap("draw", "1").tap("points").tap("type-points", "5")
+    return player.tap("add").tap("next-round")
+
+
+def test_next_after_two_undos_draws_the_same_round_again():
+    player = scored_and_on_to_the_next()
+    sheet = player.sheet
+    assert player.tap("undo").tap("undo").tap("next-round").sheet == sheet
+
+
+def test_a_round_that_cannot_be_drawn_leads_to_the_one_that_holds_it_up():
+    player = scored_and_on_to_the_next().tap("undo").tap("cell", "1 0")
+    player.tap("save-round", **{"cell-0": ""})
+    assert player.attributes('#latest [data-action="show-round"]', "data-value") == ["1"]
+    assert player.tap("show-round", "1").offers("find-top")
+
+
+def test_ending_after_next_leaves_no_empty_round():
+    player = scored_and_on_to_the_next().tap("end").tap("finish")
+    assert len(fold(player.sheet).rounds) == 1
+    assert player.texts('[role="rowheader"] [data-action="cell"]') == ["1"]
+    assert len(fold(player.tap("undo").sheet).rounds) == 2

@@ -250,4 +250,8 @@ def test_adding_a_score_sends_only_its_row():
 
 def test_changing_a_top_sends_the_rows_that_were_played_on_it():
     player = Player(duplicate((10,), (TRAIN,), (ASK,))).tap("cell", "2 0")
-    assert sent_rows(player, "save-round", **{"cell-0": ""}) == ["2", "3", "4"]
+    assert sent_rows(player.tap("save-round", **{"cell-0": ""}), "save-correction") == [
+        "2",
+        "3",
+        "4",
+    ]

@@ -60,6 +60,11 @@ def _edit(browser, name, index, keeping):
     after = browser.send(*taps, Tap("save-correction"), Tap("present")).sheet.lines
     inserts = name.startswith("insert") or (name != "delete" and isinstance(before[index], End))
     later = before[index + (not inserts) :]
+    if later and isinstance(later[-1], End) and not isinstance(after[-1], End):
+        # Only the going-out play takes the ending with it.
+        assert isinstance(before[index], Play)
+        assert name in ("delete", "replace by a pass", "replace by a word taken back")
+        later = later[:-1]
     if after != before:
         assert len(after) == index + (name != "delete") + len(later)
         assert after[:index] == before[:index]

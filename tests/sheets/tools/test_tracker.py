@@ -90,3 +90,10 @@ def test_the_tracker_is_wound_back_with_the_board():
     player = Player(classic(TRAIN, "I7 down ASK"))
     player.stored["draft"] = {"view": {"line": 1}}
     assert "Not yet on the board: 95" in player.post().text
+
+
+def test_tiles_copied_on_joining_are_counted():
+    player = Player(classic()).tap("carry-over", "tiles", turn="1")
+    for move in ("B8 across TRAINER", "E7 across HOB", "A3 down THROBS", "C9 down EAL"):
+        player.enter(move).tap("add")
+    assert "Not yet on the board: 81 " in player.tap("laid").text

@@ -1,0 +1,98 @@
+"""Writing over the cells of a duplicate sheet, and what that does to the later rounds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from scoring.duplicate.game import Cell, Game, board_in_round
+from scoring.lines import Draw, Line, Place, Score, Top
+from scoring.moves import GridMove, Move, PointsMove, judge
+from scoring.sheet import Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A cell whose move is the same, but scores otherwise. The top's `seat` is `None`."""
+
+    round: int
+    seat: int | None
+    before: Cell
+    after: Cell
+
+    @property
+    def falls(self) -> bool:
+        """Whether the move stood and no longer does."""
+        return bool(self.after.verdict.problem) and not self.before.verdict.problem
+
+    @property
+    def keeping_points(self) -> Top | Score:
+        """The line that keeps what the cell counted."""
+        move = PointsMove(self.before.points)
+        return Score(self.round, self.seat, move) if self.seat else Top(self.round, move)
+
+
+def corrected(sheet: Sheet, *lines: Top | Score | Draw) -> Sheet:
+    """The sheet with these cells written, even if the game has ended.
+
+    Points typed over a top from the grid leave its tiles down, unscored, since the later rounds
+    were played on them. A move's own score, typed back, brings the move back.
+    """
+    kept = list(sheet.reopened.lines)
+    for line in lines:
+        if not isinstance(line, Draw) and isinstance(line.move, PointsMove):
+            line = _with_its_move(line, replace(sheet, lines=tuple(kept)))
+        if isinstance(line, Top) and isinstance(line.move, PointsMove):
+            _keep_tiles(kept, line.round)
+        elif isinstance(line, Top):
+            _lift_kept_tiles(kept, line.round)
+        kept.append(line)
+    return replace(sheet, lines=(*kept, sheet.end) if sheet.end else tuple(kept))
+
+
+def changes(before: Game, after: Game) -> list[Change]:
+    """The cells that a correction of other cells has changed."""
+    return [
+        Change(old.number, seat, cell, now)
+        for old in before.rounds
+        for seat, cell in old.cells.items()
+        if (now := after.round(old.number).cells.get(seat))
+        and now.move == cell.move
+        and _standing(now) != _standing(cell)
+    ]
+
+
+def _standing(cell: Cell) -> tuple[int, bool]:
+    return cell.points, cell.verdict.problem is None
+
+
+def _moves_written(lines: Sequence[Line], cell: Top | Score) -> list[Move | None]:
+    """All that a cell has held, the latest last."""
+    empty = replace(cell, move=None)
+    own = (line for line in lines if isinstance(line, Top | Score) and line.round == cell.round)
+    return [line.move for line in own if replace(line, move=None) == empty]
+
+
+def _with_its_move(line: Top | Score, sheet: Sheet) -> Top | Score:
+    earlier = reversed(_moves_written(sheet.lines, line))
+    if move := next((each for each in earlier if not isinstance(each, PointsMove)), None):
+        verdict = judge(move, board_in_round(sheet, line.round), sheet.setup.edition)
+        if not verdict.problem and PointsMove(verdict.points) == line.move:
+            return replace(line, move=move)
+    return line
+
+
+def _keep_tiles(lines: list[Line], number: int) -> None:
+    match _moves_written(lines, Top(number, None)):
+        case [*_, GridMove(tiles)]:
+            # Unscored tiles follow the highest top before them, so they go ahead of later rounds.
+            tops = ((at, line) for at, line in enumerate(lines) if isinstance(line, Top))
+            first = next(at for at, top in tops if top.round >= number)
+            lines[first:first] = [Top(number, None), Place(tiles)]
+
+
+def _lift_kept_tiles(lines: list[Line], number: int) -> None:
+    """Undo `_keep_tiles`, as the top that they belonged to is being replaced."""
+    moves = _moves_written(lines, Top(number, None))
+    kept = [[Top(number, None), Place(m.tiles)] for m in moves if isinstance(m, GridMove)]
+    for at in reversed(range(len(lines)) if kept else ()):
+        if lines[at : at + 2] in kept:
+            del lines[at : at + 2]

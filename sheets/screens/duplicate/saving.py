@@ -1,0 +1,146 @@
+"""Writing cells. A top that would change later rounds waits, while a panel says what it changes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from django.utils.translation import gettext as _
+
+from scoring.duplicate import Cell, corrected, fold
+from scoring.duplicate.corrections import Change, changes
+from scoring.lines import Draw, Score, Top
+from scoring.moves import tiles_played
+from scoring.sheet import Sheet
+from sheets import move_entry
+from sheets.formats.document import DocumentError, read_sheet, write_line
+from sheets.live.parts import Context, Panel, Part, Region, Tap, not_now
+from sheets.state.draft import Codec, DraftPart
+from sheets.state.game_state import GameState, once_per_state
+from sheets.state.view import PanelName
+from sheets.wording.refusals import explain
+
+CellLine = Top | Score | Draw
+
+
+@dataclass(frozen=True)
+class PendingCells(DraftPart):
+    """The lines that wait to be saved."""
+
+    key = "pending-cells"
+
+    lines: tuple[Annotated[Any, Codec(dict, dict)], ...] = ()
+    """As a document has them, since reading one takes the set-up."""
+    keep_points: tuple[str, ...] = ()
+    """The cells that keep their points though their moves would no longer stand."""
+    drafted: bool = False
+    """Whether they hold the move being entered."""
+
+
+def write(state: GameState, *lines: CellLine, drafted: bool = False) -> GameState:
+    """The state with these cells written, or else previewed if later ones would change."""
+    sheet = corrected(state.sheet, *lines)
+    game, first = state.folds.duplicate, _first_top(lines)
+    if first and first < len(game.rounds) and changes(game, fold(sheet)):
+        pending = PendingCells(tuple(map(write_line, lines)), drafted=drafted)
+        return state.with_draft(pending).with_view(panel=PanelName.CORRECTION)
+    return _saved(state, sheet, drafted=drafted)
+
+
+def _saved(state: GameState, sheet: Sheet, *, drafted: bool) -> GameState:
+    saved = state.with_sheet(sheet).with_draft(PendingCells()).with_view(panel=None)
+    return move_entry.cleared(saved) if drafted else saved
+
+
+def _first_top(lines: Sequence[CellLine]) -> int | None:
+    return next((line.round for line in lines if isinstance(line, Top)), None)
+
+
+@once_per_state
+def _pending_lines(state: GameState) -> list[CellLine]:
+    try:
+        read = read_sheet(state.folds.document | {"lines": list(state.get(PendingCells).lines)})
+    except DocumentError:
+        return []
+    return [line for line in read.lines if isinstance(line, CellLine)]
+
+
+def _name(change: Change) -> str:
+    return f"{change.round} {change.seat or 0}"
+
+
+def _outcome(state: GameState) -> tuple[Sheet, list[Change]]:
+    """The sheet as it would be saved, and what changes before any points are kept."""
+    sheet = corrected(state.sheet, *_pending_lines(state))
+    changed = changes(state.folds.duplicate, fold(sheet))
+    kept = (c for c in changed if c.falls and _name(c) in state.get(PendingCells).keep_points)
+    return corrected(sheet, *(each.keeping_points for each in kept)), changed
+
+
+def _keep_points(state: GameState, tap: Tap) -> GameState:
+    pending = state.get(PendingCells)
+    if tap.value not in map(_name, _outcome(state)[1]):
+        raise not_now()
+    kept = tuple(sorted({*pending.keep_points} ^ {tap.value}))
+    return state.with_draft(replace(pending, keep_points=kept))
+
+
+def _save(state: GameState, tap: Tap) -> GameState:
+    if state.view.panel is not PanelName.CORRECTION:
+        return state
+    return _saved(state, _outcome(state)[0], drafted=state.get(PendingCells).drafted)
+
+
+def _label(cell: Cell) -> str:
+    score = cell.verdict.score
+    return score.words[0].text if score else "".join(t.face for t in tiles_played(cell.move))
+
+
+def _described(cell: Cell | None) -> str:
+    return f"{_label(cell)} {cell.points}" if cell else _("No top")
+
+
+def _fallen(state: GameState, change: Change) -> Context:
+    problem = change.after.verdict.problem
+    return {
+        "change": change,
+        "word": _label(change.before),
+        "reason": problem and explain(problem, lettered_rows=state.settings.lettered_rows),
+        "value": _name(change),
+        "kept": _name(change) in state.get(PendingCells).keep_points,
+    }
+
+
+def _preview(state: GameState) -> Context:
+    sheet, changed = _outcome(state)
+    before, after = state.folds.duplicate, fold(sheet)
+    number = _first_top(_pending_lines(state)) or 0
+    return {
+        "number": number,
+        "was": _described(before.round(number).top),
+        "now": _described(after.round(number).top),
+        "tops": (before.tops_total, after.tops_total),
+        "totals": [
+            (old.seat, old.total, new.total)
+            for old, new in zip(before.standings, after.standings, strict=True)
+            if old.total != new.total
+        ],
+        "falling": [_fallen(state, each) for each in changed if each.falls],
+        "changes": [(each, _label(each.after)) for each in changed if not each.falls],
+    }
+
+
+_PREVIEW = Region(
+    "screens/duplicate/preview.html",
+    lambda state: (state.folds.stamp, state.get(PendingCells), state.settings.lettered_rows),
+    _preview,
+)
+PART = Part(
+    actions={"keep-points": _keep_points, "save-correction": _save},
+    panels={
+        PanelName.CORRECTION: Panel(
+            "screens/correction/saving.html",
+            shown=lambda state: bool(_pending_lines(state)),
+            inner={"correction-preview": _PREVIEW},
+        )
+    },
+)
