@@ -1,7 +1,13 @@
+from dataclasses import replace
 from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.support.screens import holding
+from tests.browser.support.whole_games import type_move
+from tests.support import classic
+from tests.support.whole_games import whole_game
 
 TOGGLE = "[data-clock-toggle]"
 LISTENING = """
@@ -123,8 +129,7 @@ def test_overtime_fills_the_end_form_where_a_correction_stays(app):
     sleep(app.play(100), 61)
     sleep(app.do("end"), 300)
     shows(app, "−1:05", "−0:01")
-    overtimes = app.page.locator("[data-overtime]")
-    assert [each.input_value() for each in overtimes.all()] == ["1:05", "0:01"]
+    assert overtimes(app) == ["1:05", "0:01"]
     shows(app.fill('[data-overtime="2"]', "").reload(), "−1:05", "−0:01")
     assert app.do("finish").totals == [80, 0]
     sleep(app, 300)
@@ -162,3 +167,40 @@ def test_the_screen_stays_awake_only_while_a_game_runs(app):
     assert app.page.evaluate("locks") == 1
     app.do("end").do("finish")
     assert app.page.evaluate("locks") == 0
+
+
+def timed(app, sheet):
+    """Open a sheet with a minute on each clock."""
+    holding(app, replace(sheet, setup=replace(sheet.setup, clock_minutes=1)))
+    shows(app, "1:00", "1:00")
+    return app
+
+
+def overtimes(app):
+    return [each.input_value() for each in app.page.locator("[data-overtime]").all()]
+
+
+def test_no_clock_runs_after_the_last_tile(app):
+    sheet = whole_game("english").sheet
+    *earlier, last = sheet.reopened.lines
+    type_move(timed(app, replace(sheet, lines=tuple(earlier))).tap(TOGGLE), last.move.tiles)
+    sleep(app.do("add"), 300)
+    shows(app, "1:00", "1:00")
+    assert app.do("end").do("finish").totals == whole_game("english").totals
+
+
+def test_in_a_game_kept_in_points_time_after_going_out_is_not_charged(app):
+    sleep(chess_clock(app, minutes=1).play(100), 125)
+    assert overtimes(app.do("end")) == ["", "1:05"]
+    assert overtimes(app.choose("went_out", 1)) == ["", ""]
+    assert overtimes(app.choose("went_out", "nobody")) == ["", "1:05"]
+    sleep(app.do("close"), 10)
+    assert overtimes(app.do("end")) == ["", "1:15"]
+
+
+def test_a_correction_does_not_start_the_clock(app):
+    timed(app, classic(12)).tap('[data-action="review"]').tap('[data-action="line"]')
+    sleep(app.tap('[data-action="insert"][data-value="pass"]').do("save-correction"), 30)
+    shows(app, "1:00", "1:00")
+    wait(app.play(9), 5)
+    shows(app, "1:00", "0:55")

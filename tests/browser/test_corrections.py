@@ -66,3 +66,14 @@ def test_a_game_can_be_stepped_through_by_keyboard_alone(new_app):
     assert app.settle().move_total == 12
     app.page.keyboard.press("Escape")
     assert (app.settle().totals, app.move_total) == ([12, 19], None)
+
+
+def test_digits_typed_over_points_replace_them(app):
+    app.start().play(10).tap('[data-action="review"]').reload().delay_requests(200)
+    for digit in "102":
+        app.touch(f'[data-pad="{digit}"]')
+    assert app.settle().move_total == 102
+    app.do("undo").page.focus("[data-points]")
+    app.page.keyboard.type("12")
+    assert app.settle().move_total == 12
+    assert app.do("undo").tap('[data-pad="erase"]').tap('[data-pad="5"]').move_total == 15

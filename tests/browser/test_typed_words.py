@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from tests.browser.support.driver import DESKTOP
 
 MAIN, CROSSING = '[data-word="0"]', '[data-word="1"]'
@@ -106,3 +108,12 @@ def test_an_overplayed_letter_is_warned_of_on_the_screen_until_it_is_dismissed(a
     assert 0 <= alarm.bounding_box()["y"] < 100
     app.touch(alarm.get_by_role("button"))
     assert alarm.count() == 0
+
+
+def test_the_question_and_all_its_answers_are_in_sight_above_a_phones_keyboard(app):
+    app.start().do("words").fill(MAIN, "players").fill(CROSSING, "parsleys")
+    app.page.set_viewport_size({"width": 320, "height": 300})
+    shown = app.page.locator('[data-refusal], [data-action="share-tile"]')
+    assert shown.count() == 8
+    for each in shown.all():
+        expect(each).to_be_in_viewport(ratio=1)

@@ -1,15 +1,13 @@
 """Games that our own bag and finder played, against their frozen scores."""
 
 from collections import Counter
-from itertools import count, takewhile
-from math import prod
 
 import pytest
 
 from scoring import classic, duplicate, gcg
 from scoring.lines import Exchange, Pass, Play, Top
 from scoring.tracking import track
-from tests.support.published import PREMIUM_AT, published_tiles
+from tests.support.recount import Recount
 from tests.support.whole_games import OWN_GAMES, whole_game
 
 CLASSIC = ["english", "spanish"]
@@ -22,27 +20,11 @@ def moves_of(sheet):
 
 def plain_scores(sheet):
     """Each move's score from the published facts alone, since the engine wrote the frozen ones."""
-    tiles, board = published_tiles(sheet.setup.edition.id), {}
-
-    def word_through(row, column, down, across):
-        def onward(sign):
-            squares = ((row + sign * n * down, column + sign * n * across) for n in count())
-            return set(takewhile(board.__contains__, squares))
-
-        return frozenset(onward(1) | onward(-1))
-
-    def points(word, new):
-        def factor(at, kind):
-            return {f"double_{kind}": 2, f"triple_{kind}": 3}.get(new.get(at), 1)
-
-        letters = sum(board[at] * factor(at, "letter") for at in word)
-        return letters * prod(factor(at, "word") for at in word)
-
-    for move in moves_of(sheet):
-        board |= {at: 0 if tile.blank else tiles[tile.face][1] for at, tile in move}
-        new = {at: PREMIUM_AT.get(at.name) for at, _ in move}
-        words = {word_through(*at, *way) for at in new for way in ((0, 1), (1, 0))}
-        yield sum(points(word, new) for word in words if len(word) > 1) + 50 * (len(move) == 7)
+    recount = Recount(sheet.setup.edition)
+    for line in sheet.lines:
+        if isinstance(line, Play | Top):
+            yield recount.points(line.move)
+            recount.put_down(line)
 
 
 def test_every_game_is_tested_here():

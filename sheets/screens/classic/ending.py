@@ -84,7 +84,8 @@ def _doubts(state: GameState) -> Context:
     counted = folds.holdings and not folds.holdings.bag
     maybe_out = empty[0] if not (form.went_out or counted) and len(empty) == 1 else None
     try:
-        end = _ending(state)
+        # The button beside Finish asks who went out, where it can name one player.
+        end = form.read_end(state.setup) if maybe_out else _ending(state)
     except (ScoringError, RefusedError) as error:
         return {"seat": maybe_out, "problem": explain(error)}
     check = check_racks(end, state.sheet, folds.holdings, folds.tracking)

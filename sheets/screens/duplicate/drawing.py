@@ -111,11 +111,19 @@ def next_step(state: GameState) -> Step | None:
 
 
 def round_to_finish(state: GameState) -> int | None:
-    """In a game that we draw for, an earlier round whose missing top holds up the next draw."""
-    if not can_draw(state) or state.get(Drawing).seed is None or this_round(state).is_scored:
+    """In a game that we draw for, an earlier round whose top the next draw waits for."""
+    if (
+        not can_draw(state)
+        or state.get(Drawing).seed is None
+        or state.rack
+        or this_round(state).is_scored
+    ):
         return None
     earlier = state.folds.duplicate.rounds[: state.round - 1]
-    return next((each.number for each in earlier if not each.top), None)
+    for each in earlier:
+        if not each.top or (state.moves_off_board and not isinstance(each.top.move, GridMove)):
+            return each.number
+    return None
 
 
 PART = Part(

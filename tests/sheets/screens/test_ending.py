@@ -70,7 +70,10 @@ def test_game_001_without_its_last_play_ends_497_to_390():
 def test_a_game_kept_in_points_presumes_nothing_and_asks_where_it_matters():
     player = fill(Player(classic(404, 406)).tap("end"), rack_2="XA")
     assert (chosen(player), player.all(".settlement")) == ([], [])
-    assert player.tap("finish").notice == note(player) == "Choose who went out, or Nobody."
+    assert player.tap("finish").notice == "Choose who went out, or Nobody."
+    assert "Did Player 1 go out?" in player.text
+    three = fill(Player(classic(404, 406, players=3)).tap("end"), rack_2="XA")
+    assert note(three) == "Choose who went out, or Nobody."
     assert fill(player, went_out="nobody").tap("finish").totals == [404, 397]
     both = fill(Player(classic(10, 18)).tap("end"), rack_1="Q", rack_2="ED")
     assert both.tap("finish").totals == [0, 15]
