@@ -53,12 +53,21 @@ def drafting(player, chance):
     return [tap("draft-found", " ".join(f"{at.name}:{write_tile(tile)}" for at, tile in tiles))]
 
 
+def ending(player, chance):
+    answer = chance.choice(["nobody", "1", "2"])
+    fields = {"rack-1": "E?", "rack-2": "4", "overtime-2": "1:01", "went_out": answer}
+    edits = (tap("edit-end", text, changed=name) for name, text in fields.items())
+    return [tap("end"), *(edits if player.sheet.setup.kind is Kind.CLASSIC else ()), tap("finish")]
+
+
 def gesture(player, chance):
     flags, luck = player.state["flags"], chance.random()
     if luck < 0.3 and not flags["panel"] and flags["stage"] != "ended":
         commits = [each for each in ("add", "add", "set-top", "place") if player.offers(each)]
         taps = [*drafting(player, chance), tap(chance.choice(commits))]
-    elif luck > 0.93:
+    elif 0.85 < luck < 0.9 and flags["stage"] == "play":
+        taps = ending(player, chance)
+    elif luck > (0.6 if flags["stage"] == "ended" else 0.9):
         taps = [tap("undo")]
     elif luck < 0.6 and (main := player.all("#panel .primary[data-action]:not([data-value])")):
         taps = [tap(main[0].attrs["data-action"])]
