@@ -1,6 +1,7 @@
 // Start the page: listen, then paint the stored game.
 
 import "./input/keys.js";
+import "./input/taps.js";
 import "./sync/views.js";
 import { read } from "./store/storage.js";
 import { showAlert } from "./sync/alerts.js";

@@ -1,7 +1,7 @@
 // The physical keyboard.
 
+import { tap } from "../sync/outbox.js";
 import { pressPad } from "./pad.js";
-import { plainTap } from "./taps.js";
 
 const grid = document.getElementById("grid");
 
@@ -37,7 +37,7 @@ function handle({ key, target }) {
   if (!queued) return false;
   // Enter must now add the move, not press whichever button was last clicked.
   grid.focus({ preventScroll: true });
-  plainTap(queued);
+  tap(queued);
   return true;
 }
 

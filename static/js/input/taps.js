@@ -4,25 +4,16 @@ import { copyFor } from "../store/files.js";
 import { typedNames } from "../sync/names.js";
 import { tap } from "../sync/outbox.js";
 import { pressPad } from "./pad.js";
-import { DOUBLE_TAP_MS, isTile, onTile } from "./touches.js";
+import { isTile, onTile } from "./touches.js";
 
 const ARMED_MS = 5000;
 
 const menu = document.getElementById("menu");
 const dialog = document.getElementById("dialog");
 
-let lastCommit = { key: "", at: 0 };
-
-/** Queue a tap that is not a commit, and so ends any double tap. */
-export function plainTap(queued) {
-  lastCommit = { key: "", at: 0 };
-  tap(queued);
-}
-
-function press(button, at) {
+function press(button) {
   const { action, value, confirm, commit, enter } = button.dataset;
   if (action === "menu") {
-    lastCommit = { key: "", at: 0 };
     menu.showModal();
     return;
   }
@@ -35,15 +26,9 @@ function press(button, at) {
     queued.fields = Object.fromEntries(new FormData(button.form));
     queued.names = typedNames(button.form);
   }
-  if (commit === undefined) {
-    plainTap(queued);
-    return;
-  }
-  const key = `${action} ${value}`;
-  if (key === lastCommit.key && at - lastCommit.at < DOUBLE_TAP_MS) return;
-  lastCommit = { key, at };
   // The next move may be typed before this one is answered. A refusal brings the text back.
-  if (enter !== undefined || button.closest(".tools") || action === "exchange") {
+  const endsTurn = enter !== undefined || button.closest(".tools") || action === "exchange";
+  if (commit !== undefined && endsTurn) {
     for (const input of document.querySelectorAll("[data-entry]")) input.value = "";
   }
   tap(queued);
@@ -74,7 +59,7 @@ function showPaper() {
 document.addEventListener("scorekeeper:paper", showPaper);
 
 onTile(({ dataset: { square, key, action } }) => {
-  plainTap({ action: action ?? (square ? "square" : "key"), value: square ?? key });
+  tap({ action: action ?? (square ? "square" : "key"), value: square ?? key });
 });
 
 document.addEventListener("click", (event) => {
@@ -85,7 +70,7 @@ document.addEventListener("click", (event) => {
   const { pad, copy, dismiss, action } = target.dataset;
   if (pad) pressPad(pad);
   else if (copy) copyFor(target);
-  else if (action) press(target, event.timeStamp);
+  else if (action) press(target);
   else if (dismiss !== undefined && menu.contains(target)) menu.close();
   else if (dismiss !== undefined) target.parentElement.hidden = true;
 });
@@ -96,7 +81,7 @@ document.addEventListener("submit", (event) => event.preventDefault());
 document.addEventListener("input", ({ target }) => {
   if (!target.dataset.live) return;
   const fields = { changed: target.name || target.id };
-  plainTap({ action: target.dataset.live, value: target.value, fields });
+  tap({ action: target.dataset.live, value: target.value, fields });
 });
 
-dialog.addEventListener("cancel", () => plainTap({ action: "close" }));
+dialog.addEventListener("cancel", () => tap({ action: "close" }));

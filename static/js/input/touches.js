@@ -1,37 +1,62 @@
-// What browsers make of fingers: late clicks, missing clicks and stray ones.
+// What browsers make of fingers: double taps, late clicks and missing clicks.
 
-export const DOUBLE_TAP_MS = 500;
-
-const DOUBLE_TAP_PX = 10;
+const DOUBLE_TAP_MS = 500;
+/** Undo is tapped in runs, so only a brisk double tap counts as one. */
+const DOUBLE_UNDO_MS = 250;
 const SLIP_PX = 16;
 const TILES = "[data-square], .keyboard button";
+const REPEATING = `${TILES}, [data-pad], .stepper .icon, #direction, #round-before, #more-spots`;
 
 const apart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 
-let lastClick = null;
+/** The last tap that was let through. */
+let last = null;
+/** From `pointerdown`, since some versions of iOS call a finger's click a mouse's. */
+let byMouse = false;
 
-/** Whether this is the rest of a double tap that closed a dialog, or opened the menu, under it. */
-function isStray(event, dialog) {
-  if (!lastClick) return false;
-  const uncovered = lastClick.dialog ? !dialog : dialog?.id === "menu";
-  const soon = event.timeStamp - lastClick.event.timeStamp < DOUBLE_TAP_MS;
-  return uncovered && soon && apart(event, lastClick.event) < DOUBLE_TAP_PX;
+/** A swap replaces a button, so one with an action is known by that. */
+function describe(event) {
+  const near = event.target.closest("button, a, label, [data-square]") ?? event.target;
+  const control = near.control ?? near;
+  const { action, value } = control.dataset;
+  const name = action ? `${action} ${control.id || value}` : control;
+  return { event, control, name, repeats: control.matches(REPEATING) };
 }
 
-document.addEventListener(
-  "click",
-  (event) => {
-    const dialog = event.target.closest("dialog");
-    // A mouse counts its clicks, and a keyboard's have a count of 0.
-    if (event.detail > (event.pointerType === "mouse" ? 1 : 0) && isStray(event, dialog)) {
-      event.stopPropagation();
-      event.preventDefault();
-    } else {
-      lastClick = { event, dialog };
-    }
-  },
-  { capture: true },
-);
+/** Whether this is the second half of a double tap, whatever now lies under the finger. */
+function isStray(event) {
+  const { control, name, repeats } = describe(event);
+  if (!last || (repeats && last.repeats)) return false;
+  const elapsed = event.timeStamp - last.event.timeStamp;
+  if (elapsed > DOUBLE_TAP_MS) return false;
+  if (name === last.name) {
+    if (control.dataset.action === "undo") return elapsed < DOUBLE_UNDO_MS;
+    if (control.matches("[data-commit], [data-confirm]")) return true;
+    if (!control.matches("button")) return false;
+  }
+  // A mouse counts its clicks, and a keyboard's have a count of 0.
+  const second = event.type === "pointerup" || event.detail > (byMouse ? 1 : 0);
+  return second && apart(event, last.event) < SLIP_PX;
+}
+
+function guard(event) {
+  if (isStray(event)) {
+    event.stopPropagation();
+    event.preventDefault();
+  } else if (event.type === "click") {
+    last = describe(event);
+  }
+}
+
+// A field takes the focus, and a list drops down, before the click.
+for (const type of ["mousedown", "click"]) document.addEventListener(type, guard, true);
+
+// Two taps with typing between them are no double tap. Enter and Space may be the taps.
+for (const type of ["keydown", "beforeinput"]) {
+  document.addEventListener(type, ({ key }) => {
+    if (key !== "Enter" && key !== " ") last = null;
+  });
+}
 
 /**
  * Call `listener` with each square or key that is tapped, as the finger lifts. The click comes
@@ -42,6 +67,7 @@ export function onTile(listener) {
   let answered = null;
 
   document.addEventListener("pointerdown", (event) => {
+    byMouse = event.pointerType === "mouse";
     const tile = event.pointerType === "touch" && event.target.closest(TILES);
     if (tile) fingers.set(event.pointerId, { tile, down: event });
     // A finger between two keys is left to its click, which the browser aims at the nearer.
@@ -51,7 +77,8 @@ export function onTile(listener) {
   document.addEventListener("pointerup", (event) => {
     const { tile, down } = fingers.get(event.pointerId) ?? {};
     fingers.delete(event.pointerId);
-    if (!tile || apart(event, down) > SLIP_PX || isStray(event, null)) return;
+    if (!tile || apart(event, down) > SLIP_PX || isStray(event)) return;
+    last = describe(event);
     answered = event;
     listener(tile);
   });

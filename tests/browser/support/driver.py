@@ -1,10 +1,13 @@
 """A player's thumb: everything here goes through the page hooks."""
 
+from math import dist
+
 from playwright.sync_api import Error, expect
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 860}, "has_touch": False, "is_mobile": False}
-DOUBLE_TAP_MS = 500
+DOUBLE_TAP_PX = 20
+"""A little more than the page allows."""
 
 # Playwright's own tap waits frames for its target to be still, which doubles the cost of a game.
 # This makes its other checks in one step, and gives no point for what could yet move: anything in
@@ -43,6 +46,7 @@ class App:
         self.page, self.url = page, url
         self.errors = []
         self.requests = []
+        self._last_point = None
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note_policy_violation)
@@ -85,10 +89,19 @@ class App:
     def _touchable(self):
         return self.page.viewport_size["width"] < DESKTOP["viewport"]["width"]
 
+    def pause(self):
+        """Keep the next tap from being half of a double tap. Any key does, with no waiting."""
+        self.page.keyboard.press("Shift")
+        self._last_point = None
+        return self
+
     def _touch_at_once(self, selector):
         """Returns whether there was one such control, in view, uncovered and enabled."""
         point = self._try(_POINT_TO_TOUCH, selector)
         if point:
+            if not self._last_point or dist(point, self._last_point) < DOUBLE_TAP_PX:
+                self.pause()
+            self._last_point = point
             (self.page.touchscreen.tap if self._touchable else self.page.mouse.click)(*point)
         return bool(point)
 
@@ -98,6 +111,7 @@ class App:
             if self._touch_at_once(target):
                 return
             target = self.page.locator(target)
+        self.pause()
         target.tap() if self._touchable else target.click()
 
     def tap(self, target):
@@ -117,9 +131,8 @@ class App:
         return self.tap(button)
 
     def again(self, action):
-        """Repeat a commit, late enough for it not to be a double tap."""
-        self.page.wait_for_timeout(DOUBLE_TAP_MS + 50)
-        return self.do(action)
+        """Repeat a commit that the driver did not make itself."""
+        return self.pause().do(action)
 
     def square(self, name):
         return self.page.locator(f'[data-square="{name}"]')
@@ -129,7 +142,7 @@ class App:
         if field.first.evaluate("element => element.tagName") == "SELECT":
             field.select_option(str(value))
         else:
-            self.page.locator(f'[name="{name}"][value="{value}"]:visible').check()
+            self.pause().page.locator(f'[name="{name}"][value="{value}"]:visible').check()
         return self.settle()
 
     def fill(self, selector, text):
