@@ -19,6 +19,7 @@ PART = Part(
             "lift",
             gettext_lazy("Clear the board"),
             shown=lambda state: bool(state.folds.board.unscored) and is_running(state),
+            confirm=gettext_lazy("Tap again to clear"),
         ),
     ),
 )

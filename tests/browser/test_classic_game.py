@@ -9,7 +9,9 @@ def test_the_board_works_on_a_first_visit(app):
     assert (app.move_total, app.text("[data-direction]")) == (12, "D8 across")
     app.do("place").enter("I7 down ASK")
     assert app.move_total == 19
+    assert len(app.do("lift").shows("Tap again to clear").tiles) == 8
     assert app.do("lift").tiles == {}
+    assert app.text('[data-action="lift"]') == "Clear the board"
 
 
 @pytest.mark.parametrize("edition", ["en", "ru", "cy"])

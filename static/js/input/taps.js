@@ -10,6 +10,7 @@ const ARMED_MS = 5000;
 
 const menu = document.getElementById("menu");
 const dialog = document.getElementById("dialog");
+const armed = new Map();
 
 function press(button) {
   const { action, value, confirm, commit, enter } = button.dataset;
@@ -36,15 +37,22 @@ function press(button) {
 
 /** Ask for a second tap. Returns whether this is it. */
 function arm(button) {
-  if ("armed" in button.dataset) return true;
-  const label = button.textContent;
+  if (armed.has(button)) {
+    disarm(button);
+    return true;
+  }
+  armed.set(button, { label: button.textContent, timer: setTimeout(disarm, ARMED_MS, button) });
   button.dataset.armed = "";
   button.textContent = button.dataset.confirm;
-  setTimeout(() => {
-    delete button.dataset.armed;
-    button.textContent = label;
-  }, ARMED_MS);
   return false;
+}
+
+function disarm(button) {
+  const { label, timer } = armed.get(button);
+  armed.delete(button);
+  clearTimeout(timer);
+  delete button.dataset.armed;
+  button.textContent = label;
 }
 
 function isOutside({ clientX: x, clientY: y }, element) {
@@ -75,7 +83,7 @@ document.addEventListener("click", (event) => {
   else if (dismiss !== undefined) target.parentElement.hidden = true;
 });
 
-// Forms only group fields. Enter in one clicks its first submit button, which is then a tap.
+// Forms only group fields. Enter in the last clicks its first submit button, which is then a tap.
 document.addEventListener("submit", (event) => event.preventDefault());
 
 document.addEventListener("input", ({ target }) => {
