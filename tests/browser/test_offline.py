@@ -269,6 +269,16 @@ def test_it_can_be_turned_off_and_on_again_without_a_reload(app, phone, server):
     assert phone.restart(server.url).open().play("I7 down ASK").totals == [12, 19]
 
 
+def test_with_no_server_turning_it_off_asks_first(app, server):
+    server.kill()
+    app.start().do("offline").shows("The server cannot be reached")
+    app.tap('[data-offline="keep"]')
+    assert app.page.is_hidden("#offline-needed")
+    assert app.reload().play("D8 across TRAIN").totals == [12, 0]
+    app.do("offline").touch('[data-offline="delete"]')
+    expect(app.page.locator(SWITCH)).to_have_attribute("aria-checked", "false")
+
+
 def test_the_browser_would_install_it(phone, server):
     # The headless shell installs nothing, and so finds no fault with any page.
     phone.options |= {"executable_path": full_chromium(), "channel": "chromium"}

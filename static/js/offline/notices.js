@@ -23,7 +23,7 @@ export function showProgress({ done, total }) {
   if (notice("progress").hidden) say("progress");
 }
 
-/** Act on the buttons of a failure: `{retry, leave}`. */
+/** Act on the buttons of the notices, each by its `data-offline`. */
 export function onChoice(choices) {
   document.addEventListener("click", ({ target }) => choices[target.dataset.offline]?.());
 }

@@ -13,6 +13,7 @@ import { OFF, ON, onMovedElsewhere, position, setPosition, WANTED } from "./stat
 import { adopt, forgetAll, holdRelease } from "./store.js";
 
 const SAY_READY_MS = 4000;
+const SERVER_PATIENCE_MS = 3000;
 
 const isOn = () => position() === ON;
 const privacy = () => document.querySelector("#privacy p");
@@ -46,9 +47,24 @@ export async function answer({ method, path, body, headers }) {
   return null;
 }
 
-export function toggle() {
-  setPosition(position() === OFF ? WANTED : OFF);
+/** Turning it off deletes the engine, and only the server can give it back. */
+export async function toggle() {
+  if (!isOn()) switchTo(position() === OFF ? WANTED : OFF);
+  else if (await serverAnswers()) switchTo(OFF);
+  else await tell("needed");
+}
+
+function switchTo(to) {
+  setPosition(to);
   follow();
+}
+
+/** A Wi-Fi login page, say, names no release. */
+function serverAnswers() {
+  return Promise.race([
+    latest().then(({ release }) => Boolean(release)),
+    new Promise((resolve) => setTimeout(resolve, SERVER_PATIENCE_MS, false)),
+  ]).catch(() => false);
 }
 
 /** Bring this tab into line with the switch. */
@@ -110,7 +126,7 @@ async function start() {
 }
 
 function decline() {
-  toggle();
+  switchTo(OFF);
   say("lacking");
 }
 
@@ -123,13 +139,17 @@ function announce(reopens) {
 
 async function fail(failure) {
   stop();
+  await tell(failure);
+  update();
+}
+
+async function tell(name) {
   try {
     await loadNotices();
-    say(failure);
+    say(name);
   } catch {
     document.getElementById("alert-unreachable").hidden = false;
   }
-  update();
 }
 
 async function latest() {
@@ -195,7 +215,12 @@ function showPosition() {
   if (privacy().textContent !== promise) privacy().textContent = promise;
 }
 
-onChoice({ leave: toggle, retry: follow });
+function keepOn() {
+  say(null);
+  follow();
+}
+
+onChoice({ leave: toggle, retry: follow, keep: keepOn, delete: () => switchTo(OFF) });
 onMovedElsewhere(follow);
 keepLinksOnDevice(isOn);
 keepScreen(isOn);
