@@ -32,6 +32,13 @@ document.getElementById("menu").addEventListener("click", (event) => {
   );
 });
 
+document.addEventListener("scorekeeper:painted", () => {
+  if (!document.querySelector("#panel form") && !read("forms")) return;
+  Promise.all([import("./input/fields.js"), import("./input/unsaved-forms.js")]).catch(
+    reloadIfGone,
+  );
+});
+
 function openFragment() {
   if (location.hash.length > 1) import("./library/fragment.js").then((module) => module.open());
 }

@@ -53,7 +53,7 @@ def heard(app):
 def test_a_whole_game_is_played_by_keyboard_alone(app):
     use(app, "new-game")
     tab_to(app, '[data-name="1"]')
-    press(app, *"North", "Enter")
+    press(app, *"North", "Enter", "Enter")
     expect(app.page.locator("#grid")).to_be_focused()
     press(app, *["ArrowLeft"] * 5)
     press(app, *"train", "Enter")

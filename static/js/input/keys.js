@@ -1,4 +1,4 @@
-// The physical keyboard.
+// The physical keyboard, and the Enter key of a phone's.
 
 import { tap } from "../sync/outbox.js";
 import { pressPad } from "./pad.js";
@@ -40,6 +40,30 @@ function handle({ key, target }) {
   tap(queued);
   return true;
 }
+
+/** The text fields that a form shows. In a closed `details` one may still have a box. */
+export const textFields = (form) =>
+  [...form.elements].filter(
+    (each) => each.type === "text" && each.offsetParent && !each.closest("details:not([open])"),
+  );
+
+/** Focus a field, so that typing replaces its text. */
+export function goTo(input) {
+  input.focus();
+  // Focus alone may leave a field under the form's buttons, which stick to its foot.
+  input.scrollIntoView({ block: "center" });
+  input.select();
+}
+
+// Enter submits a form only from its last text field.
+document.addEventListener("keydown", (event) => {
+  const { key, target, isComposing } = event;
+  if (key !== "Enter" || isComposing || !target.form) return;
+  const next = textFields(target.form).find((_, at, fields) => fields[at - 1] === target);
+  if (!next) return;
+  event.preventDefault();
+  goTo(next);
+});
 
 document.addEventListener("keydown", (event) => {
   // AltGr, which types Polish letters, is reported as Control and Alt on Windows.

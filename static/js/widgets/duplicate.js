@@ -1,5 +1,7 @@
 // The duplicate screen's scrolling and focus: the row of totals, and the forms of a round.
 
+import { goTo } from "../input/keys.js";
+
 export function attach(element) {
   if (element.matches("form")) attachForm(element);
   else showNextPlayer(element);
@@ -17,21 +19,11 @@ function showNextPlayer(totals) {
 }
 
 function attachForm(form) {
-  const inputs = [...form.querySelectorAll("input")];
+  const input = form.querySelector("[data-tapped]") ?? form.querySelector("input");
   // The dialog opens only after its content has been attached.
-  queueMicrotask(() => enter(form.querySelector("[data-tapped]") ?? inputs[0]));
-  form.addEventListener("keydown", (event) => {
-    const at = inputs.indexOf(event.target);
-    if (event.key !== "Enter" || at < 0 || at === inputs.length - 1) return;
-    event.preventDefault();
-    enter(inputs[at + 1]);
+  queueMicrotask(() => {
+    goTo(input);
+    // A score is typed over, but a rack is added to.
+    if (input.name === "rack") input.selectionStart = input.value.length;
   });
-}
-
-/** A score is typed over, and a rack is added to. */
-function enter(input) {
-  input.focus();
-  // Focus alone may leave a field under the form's buttons, which stick to its foot.
-  input.scrollIntoView({ block: "center" });
-  input.setSelectionRange(input.name === "rack" ? input.value.length : 0, input.value.length);
 }
