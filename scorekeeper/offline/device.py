@@ -13,12 +13,16 @@ from django.template.loader import get_template
 
 from scorekeeper.release import ASSETS, files_in
 from scorekeeper.wsgi import application
+from sheets.live.posted import REFUSAL_HEADER
 
 _ANY_ORIGIN = "http://localhost"
 
 
-def answer(method: str, url: str, body: str, headers: str = "{}") -> tuple[int, str]:
-    """The status and text with which the server would answer. `headers` is a JSON object."""
+def answer(method: str, url: str, body: str, headers: str = "{}") -> tuple[int, str, bool]:
+    """The status and text with which the server would answer, and whether that is a refusal.
+
+    `headers` is a JSON object.
+    """
     address, data = urlsplit(url), body.encode()
     environ: dict[str, Any] = {
         "REQUEST_METHOD": method,
@@ -33,7 +37,7 @@ def answer(method: str, url: str, body: str, headers: str = "{}") -> tuple[int, 
     environ |= HttpHeaders.to_wsgi_names(json.loads(headers))
     response = application(environ, lambda *_: BytesIO().write)
     try:
-        return response.status_code, response.getvalue().decode()
+        return response.status_code, response.getvalue().decode(), REFUSAL_HEADER in response
     finally:
         response.close()
 
@@ -46,7 +50,7 @@ def warm_up() -> None:
             get_template(path.relative_to(templates).as_posix())
     tap = json.dumps({"taps": [{"action": "new-game"}]})
     for method, address, body in (("GET", "/", ""), ("POST", "/tap/", tap)):
-        status, _ = answer(method, _ANY_ORIGIN + address, body)
+        status, *_ = answer(method, _ANY_ORIGIN + address, body)
         if status != 200:
             raise RuntimeError(f"{address} answered {status}")
     gc.collect()

@@ -24,6 +24,9 @@ from sheets.wording.refusals import RefusedError, explain
 
 Posted = dict[str, Any]
 
+REFUSAL_HEADER = "Scorekeeper-Refusal"
+"""Marks a refusal as a view's own. A proxy, or Django itself, answers with the same statuses."""
+
 _DEEPEST = 16
 _STRINGS = re.compile(rb'"[^"]*"')
 _NOT_BRACKETS = bytes(set(range(256)) - set(b'[]{}"'))
@@ -119,4 +122,5 @@ def _malformed() -> RefusedError:
 
 
 def _refusal(sentence: str, status: HTTPStatus) -> HttpResponse:
-    return HttpResponse(sentence, content_type="text/plain; charset=utf-8", status=status)
+    headers = {"Content-Type": "text/plain; charset=utf-8", REFUSAL_HEADER: "1"}
+    return HttpResponse(sentence, status=status, headers=headers)

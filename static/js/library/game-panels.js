@@ -4,7 +4,12 @@ import { fillNames } from "../sync/names.js";
 import { post } from "../sync/transport.js";
 
 const RETRY_MS = 1000;
-const REFUSALS = [400, 413, 422];
+
+/** Anyone else's reply is no answer, even if it is JSON. */
+function answerIn({ status, text, refused, foreign }) {
+  if (refused) return { refusal: text };
+  return status === 200 && !foreign ? JSON.parse(text) : null;
+}
 
 /**
  * Post a value until it is answered. Resolves to the reply's JSON or to `{refusal}`. A `panel`
@@ -14,9 +19,7 @@ export async function ask(path, value, panel) {
   const waiting = panel?.querySelector('[data-say="waiting"]');
   for (;;) {
     const answer = await post(path, value)
-      .then(({ status, text }) =>
-        REFUSALS.includes(status) ? { refusal: text } : JSON.parse(text),
-      )
+      .then(answerIn)
       .catch(() => null);
     if (panel && !panel.isConnected) return new Promise(() => {});
     if (waiting) waiting.hidden = answer !== null;

@@ -5,8 +5,9 @@ import { openGame, tap } from "../sync/outbox.js";
 import { ask } from "./game-panels.js";
 
 const BATCH_GAMES = 25;
-// A character is at most three bytes, and a request at most 512 KB.
-const BATCH_CHARACTERS = 128 * 1024;
+const REQUEST_BYTES = 512 * 1024;
+// A character is at most three bytes.
+const BATCH_CHARACTERS = REQUEST_BYTES / 4;
 
 /** `{id, text, record}`, where the record is null if the text holds none that can be read. */
 export function gameOf(id, text) {
@@ -44,7 +45,9 @@ export async function* described(games, panel) {
 async function describe(batch, panel) {
   if (batch.length === 0) return [];
   const games = batch.map(({ record }) => contentOf(record));
-  const reply = await ask("/games/describe/", { games }, panel);
+  // A proxy may turn so much away before the server can refuse it, and the list would wait for ever.
+  const fits = new Blob([JSON.stringify(games)]).size <= REQUEST_BYTES;
+  const reply = fits && (await ask("/games/describe/", { games }, panel));
   if (reply.games) return batch.map((game, at) => ({ ...game, ...reply.games[at] }));
   if (batch.length === 1) return [{ ...batch[0], state: "unreadable" }];
   // One game can get a whole request refused, and must not take the others with it.

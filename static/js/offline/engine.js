@@ -6,8 +6,8 @@ const HUNG_MS = 120000;
 const OWN_WORKER = new URL("worker.js", import.meta.url);
 
 /**
- * Start an engine, and resolve to a function that asks it for `{status, text}`. Both reject with
- * "download", "storage" or "start" when the engine is lost, and when `signal` stops it.
+ * Start an engine, and resolve to a function that asks it for `{status, text, refused}`. Both
+ * reject with "download", "storage" or "start" when the engine is lost, and when `signal` stops it.
  */
 export async function startEngine(options) {
   try {

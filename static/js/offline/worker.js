@@ -58,9 +58,9 @@ async function respond({ method, url, body, headers }) {
   // A view is a pure function, so it can be asked again once it has the list that it missed.
   do {
     const result = answer(method, url, body, JSON.stringify(headers));
-    const [status, text] = result.toJs();
+    const [status, text, refused] = result.toJs();
     result.destroy();
-    reply = { status, text };
+    reply = { status, text, refused };
   } while (await supplyMissedLists());
   postMessage({ reply });
 }

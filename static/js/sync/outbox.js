@@ -11,11 +11,12 @@ import { markPending, post } from "./transport.js";
 /** Keeps a request small. The server answers as many of them as it will, and says how many. */
 const BATCH = 50;
 const RETRY_MS = [200, 500, 1000, 2000];
-const [OK, BAD_REQUEST, TOO_LARGE, UNREADABLE] = [200, 400, 413, 422];
 
 let gameId = records.lastOpened() ?? records.newId();
 let sending = false;
 let screenIsStale = false;
+/** A refusal names no tap. So after one the game is sent alone, and then its taps one by one. */
+let tapsAtOnce = BATCH;
 /** What an overtaken reply had to say, held for the reply that is painted. */
 let unseen = { notice: "", events: [] };
 
@@ -34,6 +35,7 @@ export function currentRecord() {
 /** Show another stored game. */
 export function openGame(id) {
   gameId = id;
+  tapsAtOnce = BATCH;
   unseen = { notice: "", events: [] };
   records.rememberOpened(id);
   refresh();
@@ -63,9 +65,11 @@ export function tap(queued) {
 }
 
 /** Give up on the taps that are waiting. */
-export function discardTaps() {
+export const discardTaps = () => dropTaps(Infinity);
+
+function dropTaps(count) {
   records.update(gameId, (record) => {
-    record.taps = [];
+    record.taps.splice(0, count);
     record.revision += 1;
   });
   clearEcho();
@@ -96,6 +100,7 @@ async function send() {
     }
   } finally {
     sending = false;
+    tapsAtOnce = BATCH;
     done();
   }
 }
@@ -104,7 +109,7 @@ async function send() {
 async function exchange() {
   const sent = currentRecord();
   const id = gameId;
-  const taps = sent.taps.slice(0, BATCH);
+  const taps = sent.taps.slice(0, tapsAtOnce);
   screenIsStale = false;
   const reply = await post("/tap/", {
     sheet: sent.sheet,
@@ -117,8 +122,9 @@ async function exchange() {
     painted: paintedStamps(),
   }).catch(() => null);
 
-  const answer = reply?.status === OK ? splitReply(reply.text) : null;
-  if (!answer && ![BAD_REQUEST, TOO_LARGE, UNREADABLE].includes(reply?.status)) {
+  const answer = reply?.status === 200 ? splitReply(reply.text) : null;
+  // With nothing stored there is nothing to drop or set aside.
+  if (!answer && !(reply?.refused && records.rawText(id))) {
     screenIsStale = true;
     return false;
   }
@@ -127,12 +133,16 @@ async function exchange() {
     // Another tab answered these taps first, or another game was opened meanwhile.
     screenIsStale = true;
   } else if (answer) {
+    tapsAtOnce ||= 1;
     accept(record, answer);
-  } else if (reply.status === UNREADABLE) {
+  } else if (taps.length === 0) {
     setAside(reply.text);
+  } else if (tapsAtOnce === BATCH) {
+    tapsAtOnce = 0;
   } else {
+    tapsAtOnce = BATCH;
     showAlert("refused", reply.text);
-    if (taps.length > 0) discardTaps();
+    dropTaps(1);
   }
   return true;
 }

@@ -13,7 +13,7 @@ let awaited = 0;
 
 /**
  * Offer each `{method, path, body, headers}` to `answer` first. It declines with null, or gives the
- * promise of `{status, text}`. That too may come to null, and then the server is asked after all.
+ * promise of a reply. That too may come to null, and then the server is asked after all.
  */
 export function routeThrough(answer) {
   standIn = answer;
@@ -42,7 +42,10 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   delete detail.headers["HX-Current-URL"];
 });
 
-/** Post a JSON value. Resolves to `{status, text}`, and rejects if no answer comes. */
+/**
+ * Post a JSON value. Resolves to `{status, text, refused, foreign}`, and rejects if no reply comes.
+ * A status proves nothing, as a proxy may send any: only what is `refused` is a view's refusal.
+ */
 export async function post(path, value) {
   const body = JSON.stringify(value);
   const here = await standIn({ method: "POST", path, body, headers: JSON_BODY });
@@ -61,8 +64,10 @@ async function postToServer(path, json) {
       values: { json },
       headers: JSON_BODY,
       handler: (_sender, { xhr }) => {
-        reply = { status: xhr.status, text: xhr.responseText };
-        if ((xhr.getResponseHeader("Release") ?? RELEASE) !== RELEASE) reloadWhenQuiet();
+        const release = xhr.getResponseHeader("Release");
+        const refused = xhr.getResponseHeader("Scorekeeper-Refusal") !== null;
+        reply = { status: xhr.status, text: xhr.responseText, refused, foreign: !release };
+        if (release && release !== RELEASE) reloadWhenQuiet();
       },
     });
   } finally {
