@@ -147,6 +147,7 @@ def test_phone_and_server_give_the_same_html_for_every_kind_of_view(app, server)
     replies = run(app.page, "offline/engine.js", script, [list(each[:4]) for each in requests])
     for request, reply in zip(requests, replies, strict=True):
         assert (reply["status"], reply["text"]) == (request.status, request.text), request[:3]
+        assert reply["refused"] == (request.method == "POST" and request.status in (400, 422))
 
 
 def test_a_word_list_is_fetched_once_and_its_absence_holds_up_no_move(app, phone, server):
