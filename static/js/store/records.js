@@ -120,3 +120,43 @@ export function watch(listener) {
     if (key.startsWith(GAME)) listener(key.slice(GAME.length));
   });
 }
+
+// A tab's copy of localStorage learns late what another tab wrote, so one can write over the other.
+// A record therefore lists when its latest taps were made, and each tab looks for its own there.
+
+const REMEMBER_MS = 10000;
+let ownTaps = [];
+
+const timesOf = ({ tapped }) => (Array.isArray(tapped) ? tapped : []);
+
+export const ownTapsIn = (id) =>
+  ownTaps.filter((each) => each.id === id && each.at > Date.now() - REMEMBER_MS);
+
+export function addTap(id, record, tap) {
+  // The fraction tells two tabs' taps apart.
+  const at = Math.max(Date.now(), ownTaps.at(-1)?.at ?? 0) + Math.random();
+  ownTaps = [...ownTapsIn(id), { id, tap, at }];
+  record.tapped = timesOf(record).filter((time) => time > Date.now() - 2 * REMEMBER_MS);
+  insertTap(record, tap, at, record.taps.length);
+  save(id, record);
+}
+
+export function putBackLostTaps(id, record) {
+  const lost = ownTapsIn(id).filter(({ at }) => !timesOf(record).includes(at));
+  for (const { tap, at } of lost) {
+    const later = timesOf(record).filter((time) => time > at);
+    insertTap(record, tap, at, Math.max(0, record.taps.length - later.length));
+  }
+  if (lost.length > 0) save(id, record);
+}
+
+function insertTap(record, tap, at, place) {
+  if (tap.names && tap.action !== "start") {
+    // The server can undo a change of names by its number alone.
+    const same = tap.names.every((name, seat) => name === (namesOf(record)[seat] ?? ""));
+    const roster = same ? record.roster : record.rosters.push(tap.names) - 1;
+    tap.fields = { ...tap.fields, roster: String(roster) };
+  }
+  record.taps.splice(place, 0, tap);
+  record.tapped = [...timesOf(record), at];
+}

@@ -11,12 +11,14 @@ import { markPending, post } from "./transport.js";
 /** Keeps a request small. The server answers as many of them as it will, and says how many. */
 const BATCH = 50;
 const RETRY_MS = [200, 500, 1000, 2000];
+const CROSSING_MS = 300;
 
 let gameId = records.lastOpened() ?? records.newId();
 let sending = false;
 let screenIsStale = false;
 /** A refusal names no tap. So after one the game is sent alone, and then its taps one by one. */
 let tapsAtOnce = BATCH;
+let otherTabIsTapping = false;
 /** What an overtaken reply had to say, held for the reply that is painted. */
 let unseen = { notice: "", events: [] };
 
@@ -50,15 +52,7 @@ export function refresh() {
 /** Queue `{action, value, fields}`. Its `names`, if any, stay in the browser. */
 export function tap(queued) {
   const record = currentRecord();
-  if (queued.names && queued.action !== "start") {
-    // The server can undo a change of names by its number alone.
-    const inUse = records.namesOf(record);
-    const same = queued.names.every((name, at) => name === (inUse[at] ?? ""));
-    const roster = same ? record.roster : record.rosters.push(queued.names) - 1;
-    queued.fields = { ...queued.fields, roster: String(roster) };
-  }
-  record.taps.push(queued);
-  records.save(gameId, record);
+  records.addTap(gameId, record, queued);
   records.rememberOpened(gameId);
   echo(queued);
   send();
@@ -82,6 +76,8 @@ function setAside(reason) {
   screenIsStale = true;
 }
 
+const pause = (wait) => new Promise((resolve) => setTimeout(resolve, wait));
+
 async function send() {
   if (sending) return;
   sending = true;
@@ -94,8 +90,7 @@ async function send() {
         hideAlert("connection");
       } else {
         if (failures > 0) showAlert("connection");
-        const wait = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
-        await new Promise((resolve) => setTimeout(resolve, wait));
+        await pause(RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
       }
     }
   } finally {
@@ -104,6 +99,10 @@ async function send() {
     done();
   }
 }
+
+/** All that an answer depends on. */
+const question = ({ revision, sheet, draft, history, taps }, count) =>
+  JSON.stringify([revision, sheet, draft, history, taps.slice(0, count)]);
 
 /** Send the waiting taps with the game as it is now. Returns whether an answer came. */
 async function exchange() {
@@ -128,9 +127,14 @@ async function exchange() {
     screenIsStale = true;
     return false;
   }
+  if (otherTabIsTapping && taps.length > 0) {
+    // It may yet put back an earlier tap.
+    otherTabIsTapping = false;
+    await pause(CROSSING_MS);
+  }
   const record = currentRecord();
-  if (id !== gameId || record.revision !== sent.revision) {
-    // Another tab answered these taps first, or another game was opened meanwhile.
+  if (id !== gameId || question(record, taps.length) !== question(sent, taps.length)) {
+    // Another tab changed the game first, or another game was opened meanwhile.
     screenIsStale = true;
   } else if (answer) {
     tapsAtOnce ||= 1;
@@ -181,7 +185,10 @@ function store(last, state, answered) {
 
 records.watch((id) => {
   if (id !== gameId) return;
-  // The tab that took a tap sends it. This one only follows, once that has been answered.
-  if (records.rawText(id) === null) openGame(records.lastOpened() ?? records.newId());
-  else if (currentRecord().taps.length === 0) refresh();
+  if (records.rawText(id) === null) return openGame(records.lastOpened() ?? records.newId());
+  const record = currentRecord();
+  records.putBackLostTaps(gameId, record);
+  otherTabIsTapping = record.taps.length > 0;
+  // Only a tab that took taps sends them. Another follows, once they have been answered.
+  if (record.taps.length === 0 || records.ownTapsIn(id).length > 0) refresh();
 });

@@ -1,0 +1,50 @@
+"""Two tabs of one game, each with a copy of localStorage that learns late what the other wrote."""
+
+import json
+
+import pytest
+
+from tests.browser.support.driver import App
+from tests.browser.support.library import stored
+
+ADD = """(points) => {
+  const field = document.querySelector("[data-points]");
+  field.value = points;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  document.querySelector("[data-action=add]").click();
+}"""
+# A busy tab hears nothing from the other, and so writes over what that has stored meanwhile.
+ADD_AFTER_BEING_BUSY = f"""(points) => void setTimeout(() => {{
+  console.log("busy");
+  for (const until = Date.now() + 700; Date.now() < until; );
+  ({ADD})(points);
+}})"""
+
+
+@pytest.fixture
+def tabs(app):
+    app.start().do("points")
+    other = App(app.page.context.new_page(), app.url).open()
+    yield app, other
+    assert other.errors == []
+
+
+def scores(tabs):
+    for tab in tabs * 2:
+        tab.settle()
+    [game] = stored(tabs[0]).values()
+    return [line["move"]["points"] for line in json.loads(game)["sheet"]["lines"]]
+
+
+def test_a_score_that_the_other_tab_wrote_over_is_put_back_in_its_place(tabs):
+    one, other = tabs
+    with other.page.expect_console_message(lambda message: message.text == "busy"):
+        other.page.evaluate(ADD_AFTER_BEING_BUSY, 30)
+    one.page.evaluate(ADD, 12)
+    assert scores(tabs) == [12, 30]
+
+
+def test_two_tabs_adding_in_turn_with_no_pause_keep_every_score(tabs):
+    for points in range(20):
+        tabs[points % 2].page.evaluate(ADD, points)
+    assert scores(tabs) == list(range(20))
