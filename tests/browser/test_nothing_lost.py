@@ -2,8 +2,10 @@ import json
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.support.driver import App
+from tests.browser.support.library import list_games, press
 from tools.server import Server
 
 TRAIN = ['[data-square="D8"]', *(f'[data-key="{face}"]' for face in "TRAIN"), "[data-action=add]"]
@@ -116,6 +118,41 @@ def test_without_storage_there_is_a_warning_and_play_goes_on(new_app, script):
     with app.page.expect_download() as download:
         app.touch("#download-backup")
     assert "D8:T" in Path(download.value.path()).read_text()
+
+
+def fill_storage(app, spare):
+    """An old game grows until the browser has room for only so many more characters."""
+    app.page.evaluate(
+        """(spare) => {
+          const store = (size) => localStorage.setItem("scorekeeper:game:old", "x".repeat(size));
+          let size = 0;
+          for (let step = 2 ** 23; step >= 1; step /= 2) {
+            try { store(size + step); size += step; } catch {}
+          }
+          store(size - spare);
+        }""",
+        spare,
+    )
+
+
+def test_a_mark_that_covers_nothing_stays_until_the_game_is_saved_again(app):
+    fill_storage(app.start(), spare=0)
+    app.enter("D8 across TRAIN").touch("#alert-storage [data-dismiss]")
+    mark = app.do("add").page.locator("#alert-unsaved")
+    expect(mark).to_be_in_viewport(ratio=1)
+    box, total = mark.bounding_box(), app.page.locator('[data-total="1"]').bounding_box()
+    assert box["y"] + box["height"] <= total["y"]
+    app.tap(mark).shows("storage is full or blocked").touch("#alert-storage [data-dismiss]")
+    press(app, "Delete", list_games(app).filter(has_text="damaged"))
+    expect(mark).to_be_hidden()
+    assert app.reload().totals == [12, 0]
+
+
+def test_storage_that_is_nearly_full_brings_one_warning(app):
+    fill_storage(app.start(), spare=50_000)
+    app.play(12).shows("nearly full")
+    assert app.reload().play(30, 5).totals == [17, 30]
+    assert app.page.locator("[id^=alert-]:visible").count() == 0
 
 
 @pytest.mark.parametrize(

@@ -24,20 +24,31 @@ export function readJson(key, fallback = null) {
   }
 }
 
+function put(key, text) {
+  try {
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Browsers differ in their limit, and do not tell it. */
+export const hasRoomFor = (characters) =>
+  put("probe", " ".repeat(characters)) && put("probe", null);
+
+export const isAllSaved = () => unsaved.size === 0;
+
 /** Store text, or remove the key for null. Returns whether everything is now saved. */
 export function write(key, text) {
-  const wasSaved = unsaved.size === 0;
+  const wasSaved = isAllSaved();
   unsaved.set(key, text);
-  for (const [name, value] of unsaved) {
-    try {
-      if (value === null) localStorage.removeItem(PREFIX + name);
-      else localStorage.setItem(PREFIX + name, value);
-      unsaved.delete(name);
-    } catch {
-      // Full or blocked. The next write tries again.
-    }
+  // This write goes first, as it may make room for those that failed before.
+  for (const name of new Set([key, ...unsaved.keys()])) {
+    if (put(name, unsaved.get(name))) unsaved.delete(name);
   }
-  const saved = unsaved.size === 0;
+  const saved = isAllSaved();
   if (saved !== wasSaved) {
     document.dispatchEvent(new CustomEvent("scorekeeper:storage", { detail: { saved } }));
   }

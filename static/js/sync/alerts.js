@@ -2,8 +2,11 @@
 
 import { download } from "../store/files.js";
 import { backupFile } from "../store/records.js";
+import { hasRoomFor, isAllSaved, read, write } from "../store/storage.js";
 
 const REMARK_MS = 4000;
+const SPARE_CHARACTERS = 100000;
+const AFTER_PAINT_MS = 50;
 
 const byName = (name) => document.getElementById(`alert-${name}`);
 
@@ -24,10 +27,25 @@ export function showUnreadable(text, reason) {
 }
 
 document.addEventListener("scorekeeper:storage", ({ detail }) => {
-  byName("storage").hidden = detail.saved;
+  byName("storage").hidden = byName("unsaved").hidden = detail.saved;
+  hideAlert("nearly-full");
 });
 
-document.getElementById("download-backup").onclick = () => download(...backupFile());
+byName("unsaved").onclick = () => showAlert("storage");
+for (const button of document.querySelectorAll("[data-back-up]")) {
+  button.onclick = () => download(...backupFile());
+}
+
+function warnIfNearlyFull() {
+  if (hasRoomFor(SPARE_CHARACTERS)) write("warned", null);
+  else if (isAllSaved() && !read("warned") && write("warned", "1")) showAlert("nearly-full");
+}
+
+let checkedAt;
+document.addEventListener("scorekeeper:painted", ({ detail: { sheet, updated } }) => {
+  if (sheet && updated !== checkedAt) setTimeout(warnIfNearlyFull, AFTER_PAINT_MS);
+  checkedAt = updated;
+});
 
 let remarkTimer;
 document.addEventListener("scorekeeper:painted", () => hideAlert("remark"));
