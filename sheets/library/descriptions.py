@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 from scoring.sheet import Kind
 from sheets.formats.document import DocumentError
 from sheets.forms import SetupForm
+from sheets.library.likeness import traits
 from sheets.live.posted import Posted, read_state
 from sheets.state.game_state import GameState
 from sheets.state.history import MOST_STEPS
@@ -47,6 +48,7 @@ def describe(stored: Posted) -> dict[str, Any]:
         "kind": state.setup.kind.value,
         "roster": state.roster,
         "players": [player._asdict() for player in players],
+        "traits": traits(state.sheet) if status is _Status.FINISHED else None,
         "rematch": SetupForm.data_for(state.setup.for_rematch()),
         "html": render_to_string("library/game_row.html", context).strip(),
     }

@@ -2,6 +2,7 @@ import json
 import random
 
 from tests.browser.support.library import (
+    backup_of,
     choose_file,
     in_module,
     list_games,
@@ -15,12 +16,6 @@ from tests.browser.support.library import (
     variations,
 )
 from tests.support import FROZEN, classic
-
-
-def backup_of(**texts):
-    games = [{"id": name, "text": text} for name, text in texts.items()]
-    backup = {"format": "scorekeeper-backup", "version": 1, "games": games}
-    return json.dumps(backup, indent=1, ensure_ascii=False)
 
 
 def parsed(app):

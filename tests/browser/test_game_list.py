@@ -2,13 +2,17 @@ import json
 
 from playwright.sync_api import expect
 
+from scoring import gcg
 from scoring.lines import End, Leftover
 from sheets.formats.game_link import write_fragment
 from tests.browser.support.library import (
+    backup_of,
+    choose_file,
     list_games,
     open_panel,
     press,
     record,
+    restore,
     saved_file,
     sent,
     store,
@@ -17,6 +21,14 @@ from tests.browser.support.library import (
 from tests.support import classic
 
 END = End(None, (Leftover(), Leftover()))
+NAMES = ["North", "South"]
+
+
+def figures(app):
+    """Each player's name, games, wins, average and best."""
+    return app.page.locator("[data-figures] tbody tr").evaluate_all(
+        "rows => rows.map(row => [...row.cells].map(cell => cell.textContent).join(' '))"
+    )
 
 
 def test_a_game_is_resumed_from_the_list_and_no_name_is_sent(app):
@@ -56,15 +68,39 @@ def test_a_cleared_game_is_got_back(app):
 def test_figures_go_by_name_over_hundreds_of_finished_games(app):
     padding = [0] * 50
     won, lost = classic(*padding, 300, 200, END), classic(*padding, 401, 100, END)
-    games = {f"won{at}": record(won, ["North", "South"], 9) for at in range(200)}
-    games |= {f"lost{at}": record(lost, ["", " north"], 8) for at in range(100)}
+    games = {f"won{at}": record(won, ["North", "South"], 900 + at) for at in range(200)}
+    games |= {f"lost{at}": record(lost, ["", " north"], at) for at in range(100)}
     store(app, running=record(classic(999), ["North"]), **games)
     assert sum(map(len, games.values())) > 512 * 1024
     expect(list_games(app)).to_have_count(301)
-    rows = app.page.locator("[data-figures] tbody tr").evaluate_all(
-        "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
+    assert figures(app) == ["North 300 200 233.3 300", "South 200 0 200 200"]
+
+
+def test_a_game_counts_by_its_latest_version_after_an_older_backup_is_restored(app):
+    corrected = record(classic(30, 40, END), NAMES, 1, updated=3)
+    reopened = record(classic(5, 6), NAMES, 2, updated=3)
+    store(app, a=corrected, b=reopened, same_again=record(classic(30, 40, END), NAMES, 4))
+    older = {"a": record(classic(30, 4, END), NAMES, 1), "b": record(classic(5, 6, END), NAMES, 2)}
+    data = backup_of(**older).encode()
+    assert restore(open_panel(app, "games", "backup"), data) == {"beside": 2}
+    expect(list_games(app)).to_have_count(5)
+    assert figures(app) == ["South 2 2 40 40", "North 2 0 30 30"]
+
+
+def test_a_games_own_export_and_link_do_not_count_again_even_after_a_correction(app):
+    end = End(2, (Leftover(("Q",)), Leftover()))
+    moves = ("F8 across HORN", "H6 down FAM", "F10 across PASTE")
+    before, corrected = classic(*moves, 3, end), classic(*moves, 30, end)
+    store(
+        app,
+        own=record(corrected, NAMES, 1, updated=2),
+        linked=record(before, NAMES, 3, source="link"),
+        another=record(classic(14, 9, 25, 30, end), NAMES, 4, source="link"),
     )
-    assert rows == [["North", "300", "200", "233.3", "300"], ["South", "200", "0", "200", "200"]]
+    exported = gcg.write(before).text.replace("Player 1", "North").replace("Player 2", "South")
+    choose_file(open_panel(app, "games", "import-gcg"), exported.encode())
+    expect(list_games(app.tap('.games [data-do="open"]'))).to_contain_text(["won"] * 4)
+    assert figures(app) == ["South 2 2 49 49", "North 2 0 29 29"]
 
 
 def test_unreadable_games_are_listed_and_kept_while_the_others_open(app):

@@ -6,6 +6,7 @@ import { currentId, openGame, tap } from "../sync/outbox.js";
 import { fixNames, onButtons, part, say } from "./game-panels.js";
 import { showFigures } from "./player-figures.js";
 import { described, showGame, storedGames } from "./stored-games.js";
+import { latestVersions } from "./versions.js";
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -96,9 +97,12 @@ function markDeleted(row, isDeleted) {
 }
 
 function countFigures() {
+  const played = [...listed.values()].filter(
+    ({ id, state }) => ["running", "finished"].includes(state) && records.rawText(id),
+  );
   showFigures(
     part(panel, "figures"),
-    [...listed.values()].filter(({ id, state }) => state === "finished" && records.rawText(id)),
+    latestVersions(played).filter(({ state }) => state === "finished"),
   );
 }
 

@@ -1,5 +1,7 @@
 // Each player's figures across games. They go by name, so only the browser can gather them.
 
+import { withoutCopies } from "./versions.js";
+
 const AVERAGE = new Intl.NumberFormat(undefined, { maximumFractionDigits: 1 });
 
 /** Fill the tables below `root` from finished games, the latest first. */
@@ -15,22 +17,27 @@ export function showFigures(root, games) {
 /** Capitals and spacing do not make another player. The latest spelling is the one shown. */
 function byName(games) {
   const found = new Map();
-  for (const { players, names } of games) {
-    for (const { seat, total, place } of players) {
-      const name = (names[seat - 1] ?? "").normalize("NFC").trim().replace(/\s+/g, " ");
+  for (const game of games) {
+    for (const { seat, total, place } of game.players) {
+      const name = (game.names[seat - 1] ?? "").normalize("NFC").trim().replace(/\s+/g, " ");
       if (!name) continue;
-      const player = found.get(name.toLowerCase()) ?? { name, totals: [], won: 0 };
-      player.totals.push(total);
-      if (place === 1) player.won += 1;
+      const player = found.get(name.toLowerCase()) ?? { name, games: [] };
+      player.games.push({ ...game, total, place });
       found.set(name.toLowerCase(), player);
     }
   }
-  return [...found.values()].sort(
+  return Array.from(found.values(), figuresOf).sort(
     (one, other) =>
       other.won - one.won ||
       other.totals.length - one.totals.length ||
       one.name.localeCompare(other.name),
   );
+}
+
+function figuresOf({ name, games }) {
+  const counted = withoutCopies(games);
+  const won = counted.filter(({ place }) => place === 1).length;
+  return { name, totals: counted.map(({ total }) => total), won };
 }
 
 function rowOf({ name, totals, won }) {

@@ -60,11 +60,13 @@ export function showGame(id) {
   tap({ action: "close" });
 }
 
-/** The games that came from a `source` ("link" or "gcg") and have not been played on since. */
+/** Whether a game came from a link or a file, and has not been played on since. */
+export const isUntouchedCopy = ({ source, created, updated }) =>
+  Boolean(source) && updated === created;
+
+/** The untouched copies from a `source`, "link" or "gcg". */
 export const untouchedCopies = (source) =>
-  storedGames().filter(
-    ({ record }) => record?.source === source && record.updated === record.created,
-  );
+  storedGames().filter(({ record }) => record?.source === source && isUntouchedCopy(record));
 
 /** The id of the untouched copy of this sheet, if there is one. Names count only if given. */
 export function findCopy(source, sheet, names) {

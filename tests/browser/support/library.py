@@ -15,6 +15,12 @@ def record(sheet, names=(), created=1_780_000_000_000, **members):
     return json.dumps(fields | game | members)
 
 
+def backup_of(**texts):
+    games = [{"id": name, "text": text} for name, text in texts.items()]
+    backup = {"format": "scorekeeper-backup", "version": 1, "games": games}
+    return json.dumps(backup, indent=1, ensure_ascii=False)
+
+
 def store(app, **texts):
     app.page.evaluate(
         "([key, texts]) => Object.entries(texts).map(([id, t]) => localStorage[key + id] = t)",
