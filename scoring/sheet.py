@@ -5,7 +5,8 @@ from enum import Enum
 
 from scoring.editions import ENGLISH, Edition
 from scoring.errors import IllegalError, Reason
-from scoring.lines import End, Line
+from scoring.lines import End, Lift, Line, Place, Play, Top
+from scoring.moves import GridMove
 from scoring.rules import HOME, Rules
 
 
@@ -77,3 +78,16 @@ class Sheet:
     def with_lines(self, *lines: Line) -> "Sheet":
         """The sheet with more lines at its foot."""
         return replace(self, lines=self.lines + lines)
+
+
+def as_first_turns(practice: Sheet, kind: Kind) -> tuple[Line, ...]:
+    """The words on a practice board, in the order put down, as a game's plays or its tops."""
+    moves: list[GridMove] = []
+    for line in practice.lines:
+        if isinstance(line, Place):
+            moves.append(GridMove(line.tiles))
+        elif isinstance(line, Lift):
+            moves.clear()
+    if kind is Kind.DUPLICATE:
+        return tuple(Top(number, move) for number, move in enumerate(moves, 1))
+    return tuple(map(Play, moves))

@@ -17,7 +17,6 @@ from sheets.tools import (
     names,
     new_game,
     offline,
-    paper,
     tracker,
     word_check,
 )
@@ -28,7 +27,6 @@ _ALWAYS = join(
     move_link.TOOL,
     new_game.TOOL,
     offline.TOOL,
-    paper.TOOL,
     tracker.TOOL,
     word_check.TOOL,
     game_link.TOOL,
@@ -54,7 +52,11 @@ def page_for(state: GameState) -> Part:
 def _framed(inside: Part) -> Part:
     """With the menu, a way to close panels, and the notice in whichever layer is on top."""
     frame = Part(
-        actions={"close": lambda state, tap: state.with_view(panel=None)},
+        actions={
+            "close": lambda state, tap: state.with_view(panel=None),
+            # The page opens its drawer by itself, but a stored tap may ask for it.
+            "show-paper": lambda state, tap: state.with_event("sheet"),
+        },
         regions={
             "menu-items": menu_region(inside.menu),
             "notice": replace(_NOTICE, shown=lambda state: not inside.open_panel(state)),

@@ -21,8 +21,8 @@ from sheets.state.history import shared_length
 
 # In the order of the cascade.
 _STYLES = """
-    tokens base layout board entry sheet dialogs
-    correction duplicate clocks word-lists typed tracker games print-live
+    tokens base layout board entry sheet drawer dialogs menu
+    correction duplicate clocks word-lists typed tracker games result wide print-live
 """
 _COMMENTS_AND_INDENTS = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
 

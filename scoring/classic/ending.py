@@ -73,3 +73,10 @@ def settle(end: End, totals: Mapping[int, int], setup: Setup) -> Result:
     split = places({each.seat: (not each.forfeit, each.total, each.before) for each in settled})
     final = split if setup.tie_break else shared
     return Result(end.went_out, settled, final, tie_broken=final != shared)
+
+
+def ahead_before_racks(result: Result) -> int | None:
+    """Of players who share first place, the one whom the tie-break would make the winner."""
+    tied = [each for each in result.settlements if result.places[each.seat] == 1]
+    ahead = [each.seat for each in tied if each.before == max(one.before for one in tied)]
+    return ahead[0] if len(ahead) == 1 < len(tied) else None

@@ -2,7 +2,6 @@
 
 from django.http import HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from sheets.formats import limits
 from sheets.library.descriptions import before_clearing, describe
@@ -37,5 +36,5 @@ TOOL = Part(
         PanelName.GAMES: Panel("library/games.html"),
         PanelName.BACKUP: Panel("library/backup.html", context=lambda state: {"limits": limits}),
     },
-    menu=(MenuItem("games", gettext_lazy("Your games")),),
+    menu=(MenuItem("games"),),
 )

@@ -3,12 +3,13 @@
 from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from scoring import gcg
 from scoring.editions import EDITIONS, find_edition
 from scoring.sheet import Kind
 from sheets.formats import limits
-from sheets.live.parts import Context, Panel, Part, sheet_key
+from sheets.live.parts import Context, MenuItem, Panel, Part, sheet_key
 from sheets.live.posted import Posted, member, takes_json
 from sheets.state.folds import Folds
 from sheets.state.game_state import GameState
@@ -78,5 +79,6 @@ TOOL = Part(
         PanelName.EXPORT_GCG: Panel(
             "library/gcg_export.html", sheet_key, _export, _is_classic, prepare=_check_classic
         ),
-    }
+    },
+    menu=(MenuItem("export-gcg", gettext_lazy("Export as GCG"), _is_classic),),
 )

@@ -1,25 +1,51 @@
-"""The menu: where each item stands in it."""
+"""The menu: nine rows that keep their places. One with several items unfolds them."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
 
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.translation import gettext_lazy
 
 from sheets.live.parts import Context, MenuItem, Region
 from sheets.state.game_state import GameState
 
-# What players reach for most comes first in its group.
-_GROUPS = {
-    "turn": ("exchange", "challenge-off", "take-back", "penalty", "agreed", "earlier", "challenge"),
-    "game": ("end", "new-game", "games", "redo", "names", "join", "lift", "clear", "show-paper"),
-    "tools": ("find", "share-game", "print", "help"),
-    "settings": ("word-check", "word-check-no-list", "lettered-rows", "offline"),
-}
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class _Row(NamedTuple):
+    """A row is the button for the action that has its name, unless it lists `actions`."""
+
+    name: str
+    label: "StrOrPromise"
+    actions: tuple[str, ...] = ()
+
+
+_ROWS = (
+    _Row("challenge", gettext_lazy("Challenge")),
+    _Row(
+        "adjust",
+        gettext_lazy("Adjust a score"),
+        ("penalty", "agreed", "earlier", "redo", "reopen", "clear"),
+    ),
+    _Row("names", gettext_lazy("Players")),
+    _Row("end", gettext_lazy("End the game")),
+    _Row("new-game", gettext_lazy("New game")),
+    _Row("games", gettext_lazy("Your games")),
+    _Row("find", gettext_lazy("Find words")),
+    _Row("share", gettext_lazy("Share and print"), ("share-game", "print", "export-gcg")),
+    _Row(
+        "settings",
+        gettext_lazy("Settings and help"),
+        ("help", "word-check", "word-check-no-list", "lettered-rows", "offline"),
+    ),
+)
 
 
 def menu_region(items: Iterable[MenuItem]) -> Region:
     """The region for a screen's items. Raises `ImproperlyConfigured` if one has no place."""
     by_action = {item.action: item for item in items}
-    if unplaced := set(by_action).difference(*_GROUPS.values()):
+    if unplaced := set(by_action).difference(*(row.actions or [row.name] for row in _ROWS)):
         raise ImproperlyConfigured(f"The menu has no place for {sorted(unplaced)}.")
 
     def switches(state: GameState) -> dict[str, bool | None]:
@@ -29,10 +55,15 @@ def menu_region(items: Iterable[MenuItem]) -> Region:
 
     def context(state: GameState) -> Context:
         shown = switches(state)
-        groups = {
-            group: [(by_action[action], shown[action]) for action in actions if action in shown]
-            for group, actions in _GROUPS.items()
+        return {
+            "rows": [
+                (
+                    row,
+                    row.name in shown,
+                    [(by_action[a], shown[a]) for a in row.actions if a in shown],
+                )
+                for row in _ROWS
+            ]
         }
-        return {"groups": [(group, rows) for group, rows in groups.items() if rows]}
 
     return Region("live/menu.html", switches, context)

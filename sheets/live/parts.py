@@ -65,7 +65,8 @@ class MenuItem:
     """A button in the menu. With `checked` it is a switch; with `confirm` it takes two taps."""
 
     action: str
-    label: "StrOrPromise"
+    label: "StrOrPromise" = ""
+    """Not needed for one that is a row by itself."""
     shown: Condition = lambda state: True
     checked: Condition | None = None
     confirm: "StrOrPromise" = ""

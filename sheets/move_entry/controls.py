@@ -3,7 +3,7 @@
 from scoring.errors import IllegalError, Reason
 from scoring.lines import Lift, Place
 from sheets import move_entry
-from sheets.live.parts import Part, Region, Tap, join
+from sheets.live.parts import Context, Part, Region, Tap, join
 from sheets.move_entry import points
 from sheets.move_entry.board import controls as board
 from sheets.move_entry.board.squares import Overlay, board_region
@@ -11,6 +11,7 @@ from sheets.move_entry.verdict import draft_key, sums, verdict
 from sheets.move_entry.words import fields as words
 from sheets.state.game_state import GameState
 from sheets.state.view import Mode
+from sheets.wording.refusals import explain
 
 
 def move_controls(overlay: Overlay = lambda state: ()) -> Part:
@@ -22,12 +23,22 @@ def move_controls(overlay: Overlay = lambda state: ()) -> Part:
             "verdict": Region("move_entry/verdict.html", draft_key, verdict),
             "sums": Region("move_entry/sums.html", draft_key, sums),
             "modes": Region("move_entry/modes.html", lambda state: state.mode),
+            "way-choices": Region(
+                "move_entry/ways.html", lambda state: (state.mode, state.edition.id), _ways
+            ),
             "move-actions": Region(
-                "move_entry/actions.html", lambda state: state.setup.players > 0
+                "move_entry/actions.html",
+                lambda state: (state.setup.players > 0, bool(state.folds.board.unscored)),
+                shown=lambda state: state.mode is Mode.BOARD,
             ),
         },
     )
     return join(shared, board.PART, words.PART, points.PART)
+
+
+def _ways(state: GameState) -> Context:
+    has_board = state.edition.standard_board
+    return {"no_board": "" if has_board else explain(IllegalError(Reason.NO_STANDARD_BOARD))}
 
 
 def put_down(state: GameState, tap: Tap) -> GameState:

@@ -26,6 +26,8 @@ class Proposal:
     refusal: str = ""
     answers: tuple[Offer, ...] = ()
     """Where the refusal is a question, what can be answered."""
+    wants_laying: bool = False
+    """Whether the refusal is only for want of an earlier move's tiles, which can be laid now."""
 
 
 def propose(move: Move, state: GameState) -> Proposal:

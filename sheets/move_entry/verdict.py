@@ -13,10 +13,8 @@ from sheets.move_entry.board import grid
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import Mode
 from sheets.state.word_lists import lexicon_at_hand
-from sheets.wording.notation import start_name
+from sheets.wording.scores import written_sum
 from sheets.wording.tiles import shown_tile
-
-_SPOTS_SHOWN = 3
 
 
 class _Choice(NamedTuple):
@@ -25,7 +23,7 @@ class _Choice(NamedTuple):
     value: str
     label: str
     points: int
-    pressed: str
+    pressed: bool
     mark: str
 
 
@@ -49,7 +47,9 @@ def verdict(state: GameState) -> Context:
         "words": score and [(w.text, w.points, _mark(state, w)) for w in score.words],
         "bonus": score and score.bonus,
         "readings": (),
-        "spots": (),
+        "sum": score and written_sum(score.words[0]),
+        "places": False,
+        "lay": proposal.wants_laying,
         "ahead": "",
     }
     if state.mode is Mode.BOARD:
@@ -90,27 +90,12 @@ def _on_the_board(state: GameState) -> Context:
             if score
         ]
     elif len(resolved.spots) > 1:
-        context |= _spots(state, resolved)
+        context["places"] = True
     elif not resolved.laid:
         letters = "".join(tile.face for tile in state.get(grid.GridDraft).letters)
         context |= {"letters": letters, "started": resolved.start is not None}
     return context
 
 
-def _spots(state: GameState, resolved: grid.Resolved) -> Context:
-    """A few places at a time, so that the one on the board is never scrolled out of sight."""
-    ids = [str(grid.position_of(spot)) for spot in resolved.spots]
-    shown = ids.index(str(grid.position_of(resolved)))
-    first = shown - shown % _SPOTS_SHOWN
-    rows = state.settings.lettered_rows
-    choices = []
-    for at, spot in islice(enumerate(resolved.spots), first, first + _SPOTS_SHOWN):
-        label = start_name(spot.start, spot.direction, rows)
-        choice = _choice(state, ids[at], label, spot.score, at == shown)
-        choices.append((spot.direction.value, *choice))
-    following = ids[first + _SPOTS_SHOWN :] or ids
-    return {"spots": choices, "more": following[0] if len(ids) > _SPOTS_SHOWN else ""}
-
-
 def _choice(state: GameState, value: str, label: str, score: MoveScore, pressed: bool) -> _Choice:
-    return _Choice(value, label, score.total, str(pressed).lower(), _mark(state, *score.words))
+    return _Choice(value, label, score.total, pressed, _mark(state, *score.words))

@@ -5,8 +5,9 @@ from enum import Enum, auto
 
 from scoring.sheet import Kind
 from sheets.live.parts import Part, join
+from sheets.move_entry.board.unlaid import is_copying_the_board
 from sheets.move_entry.controls import ON_THE_LATEST_BOARD, move_controls
-from sheets.screens import joining, practice, undo, unscored
+from sheets.screens import joining, practice, replay, undo, unscored
 from sheets.screens.classic import challenge, ending, result, sheet, status, turns
 from sheets.screens.correction import agreed, entrances, saving
 from sheets.screens.correction import screen as correction
@@ -33,7 +34,7 @@ def active_screen(state: GameState) -> Screen:
             return Screen.DUPLICATE
         case Kind.CLASSIC if state.reviewing:
             return Screen.CORRECTION
-        case Kind.CLASSIC if joining.is_copying_the_board(state):
+        case Kind.CLASSIC if is_copying_the_board(state):
             return Screen.JOINING
         case Kind.CLASSIC:
             return Screen.CLASSIC
@@ -54,6 +55,8 @@ _AT_THE_LATEST_TURN = join(
     move_controls(turns.latest_tiles),
     ON_THE_LATEST_BOARD,
     turns.PART,
+    joining.CATCHING_UP,
+    replay.PART,
     ending.FINISH,
     challenge.PART,
     entrances.FROM_THE_MENU,
@@ -65,5 +68,5 @@ SCREENS: Mapping[Screen, Part] = {
     Screen.CLASSIC: join(_AT_THE_LATEST_TURN, status.PART),
     Screen.JOINING: join(_AT_THE_LATEST_TURN, joining.PART),
     Screen.CORRECTION: join(_ANY_CLASSIC_GAME, correction.PART),
-    Screen.DUPLICATE: join(duplicate.PART, ON_THE_LATEST_BOARD, unscored.PART),
+    Screen.DUPLICATE: join(duplicate.PART, ON_THE_LATEST_BOARD, unscored.PART, replay.PART),
 }

@@ -1,31 +1,29 @@
-"""Joining a classic game half-way: its totals, and then the tiles on its board."""
+"""Copying tiles from the table: on joining a game half-way, or to lay moves that were typed."""
 
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from scoring.classic import corrections
 from scoring.classic.corrections import is_carried_over, may_join
 from scoring.lines import Adjust
+from scoring.moves import TypedMove
 from sheets.fields import read_points, read_seat
-from sheets.live.parts import Context, MenuItem, Panel, Part, Region, Tap, sheet_key
+from sheets.live.parts import Context, Panel, Part, Region, Tap, sheet_key
+from sheets.move_entry.board.grid import GridDraft
+from sheets.move_entry.board.unlaid import Joining, first_unlaid, is_copying_the_board
 from sheets.move_entry.controls import put_down
 from sheets.screens.correction import rewind
-from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState
 from sheets.state.view import Mode, PanelName
 from sheets.wording.refusals import RefusedError
 
 
 @dataclass(frozen=True)
-class Joining(DraftPart):
-    """Whether the tiles of a game that was joined half-way are being put down."""
+class _Waiting(GridDraft):
+    """The move that was being entered when earlier ones had to be laid first."""
 
-    key = "joining"
-
-    laying: bool = False
-    """The name under which this was released."""
+    key = "waiting"
 
 
 def _join(state: GameState, tap: Tap) -> GameState:
@@ -48,22 +46,52 @@ def _join_form(state: GameState) -> Context:
     return {"totals": [(seat, totals.get(seat, "")) for seat in state.setup.seats]}
 
 
-def is_copying_the_board(state: GameState) -> bool:
-    """Whether the tiles that are already on the table are being put down."""
-    return state.get(Joining).laying and state.mode is Mode.BOARD and may_join(state.sheet)
+def _lay(state: GameState, tap: Tap) -> GameState:
+    """Set the draft aside, and begin on the moves that the board lacks."""
+    if is_copying_the_board(state):
+        return state
+    waiting = _Waiting(**vars(state.get(GridDraft)))
+    return _next_to_lay(state.with_draft(waiting, Joining(catching_up=True)))
+
+
+def _next_to_lay(state: GameState) -> GameState:
+    match first_unlaid(state):
+        case None:
+            return _done(state)
+        case TypedMove([main, *_crossing]):
+            return state.with_draft(GridDraft(letters=tuple(each.tile for each in main)))
+    return state.with_draft(GridDraft())
+
+
+def _put_down(state: GameState, tap: Tap) -> GameState:
+    after = put_down(state, tap)
+    return _next_to_lay(after) if state.get(Joining).catching_up else after
+
+
+def _done(state: GameState) -> GameState:
+    if state.get(Joining).catching_up:
+        state = state.with_draft(GridDraft.read(state.get(_Waiting).write()), _Waiting())
+    return state.with_draft(Joining())
 
 
 OFFER = Part(
     actions={"carry-over": _join},
     panels={PanelName.JOIN: Panel("screens/joining/totals.html", sheet_key, _join_form)},
-    menu=(MenuItem("join", gettext_lazy("Join half-way"), lambda state: may_join(state.sheet)),),
 )
 """The way here, from a classic game that has yet to begin."""
 
+CATCHING_UP = Part(actions={"lay": _lay})
+"""The way here, from a game whose board lacks moves that were typed."""
+
 PART = Part(
-    actions={"add": put_down, "laid": lambda state, tap: state.with_draft(Joining())},
+    actions={"add": _put_down, "laid": lambda state, tap: _done(state)},
     regions={
         "commit": Region("screens/joining/commit.html"),
         "latest": Region("screens/joining/hint.html"),
+        "bar": Region(
+            "screens/joining/bar.html",
+            lambda state: state.get(Joining).catching_up,
+            lambda state: {"catching_up": state.get(Joining).catching_up},
+        ),
     },
 )

@@ -1,8 +1,6 @@
-"""Unscored tiles in a game: the note that the board lacks some, and the offer to lift them."""
+"""The note that a game's board lacks the moves that were typed."""
 
-from django.utils.translation import gettext_lazy
-
-from sheets.live.parts import MenuItem, Part, Region, is_running
+from sheets.live.parts import Part, Region
 from sheets.state.view import Mode
 
 PART = Part(
@@ -14,12 +12,4 @@ PART = Part(
             shown=lambda state: state.mode is Mode.BOARD,
         )
     },
-    menu=(
-        MenuItem(
-            "lift",
-            gettext_lazy("Clear the board"),
-            shown=lambda state: bool(state.folds.board.unscored) and is_running(state),
-            confirm=gettext_lazy("Tap again to clear"),
-        ),
-    ),
 )

@@ -87,6 +87,12 @@ class GameState:
         index, lines = self.view.line, len(self.sheet.lines)
         return index if index is not None and 0 <= index <= lines else lines
 
+    @property
+    def replayed(self) -> int | None:
+        """How many lines or rounds of a finished game are shown, if it is being replayed."""
+        step = self.view.replay
+        return max(step, 0) if step is not None and self.sheet.end else None
+
     @cached_property
     def round(self) -> int:
         """The duplicate round being entered."""
@@ -103,6 +109,10 @@ class GameState:
         """The board that the draft move is made on."""
         if self.reviewing:
             return board_after(self.sheet.lines[: self.line])
+        if self.replayed is not None:
+            if self.setup.kind is Kind.DUPLICATE:
+                return board_in_round(self.sheet, self.replayed + 1)
+            return board_after(self.sheet.lines[: self.replayed])
         if self._in_a_round:
             return board_in_round(self.sheet, self.round)
         return self.folds.board

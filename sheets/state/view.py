@@ -53,6 +53,10 @@ class View(DraftPart):
     """In a classic game, the line that the board is rewound to."""
     round: int | None = None
     """In a duplicate game, the round being entered. By default it follows the last top."""
+    replay: int | None = None
+    """In a finished game, how many of its lines or rounds the board shows. By default, all."""
+    locked: bool = False
+    """Whether a finished game was opened to be looked at, so that Undo must leave it alone."""
 
 
 class ViewChanges(TypedDict, total=False):
@@ -62,6 +66,8 @@ class ViewChanges(TypedDict, total=False):
     panel: PanelName | None
     line: int | None
     round: int | None
+    replay: int | None
+    locked: bool
 
 
 @dataclass(frozen=True)
@@ -74,3 +80,6 @@ class Settings(DraftPart):
     """The reading last chosen where letters could be rack tiles or the whole word."""
     lettered_rows: bool = False
     word_check: bool = False
+    tie_break: bool = False
+    clock_minutes: int = 0
+    """With `tie_break`, what the last classic game was set up with."""

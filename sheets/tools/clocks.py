@@ -4,7 +4,7 @@ from scoring.lines import Turn
 from scoring.sheet import Kind
 from sheets.formats import limits
 from sheets.live.parts import Context, Part, Region, is_running
-from sheets.screens.joining import is_copying_the_board
+from sheets.move_entry.board.unlaid import is_copying_the_board
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 

@@ -5,7 +5,6 @@ from itertools import groupby
 from zlib import crc32
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from scoring.errors import ScoringError
 from scoring.finder import Found, find_moves
@@ -175,6 +174,6 @@ _PANEL = Panel(
 TOOL = Part(
     actions={"find-rack": _type, "more-words": _more, "draft-found": _draft},
     panels={PanelName.FIND: _PANEL},
-    menu=(MenuItem("find", gettext_lazy("Find words"), _allowed),),
+    menu=(MenuItem("find", shown=_allowed),),
     inputs=(_inputs,),
 )

@@ -1,5 +1,6 @@
 """Copy link, and the page that such a link opens."""
 
+from dataclasses import replace
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
@@ -15,6 +16,7 @@ from sheets import move_entry
 from sheets.formats.move_link import read_link, write_link
 from sheets.live.parts import Context, Part, Region, Tap
 from sheets.state.game_state import GameState, once_per_state
+from sheets.state.view import Mode
 from sheets.wording.refusals import RefusedError, explain
 from sheets.wording.scores import written_sum
 from sheets.wording.tiles import shown_tile
@@ -72,11 +74,13 @@ def _copy(state: GameState, tap: Tap) -> GameState:
     return state.with_event("copy-link")
 
 
+_OFFER = Region(
+    "tools/move_link/offer.html", lambda state: (_link(state), bool(state.draft)), _offer
+)
 TOOL = Part(
     actions={"copy-link": _copy},
     regions={
-        "share-move": Region(
-            "tools/move_link/offer.html", lambda state: (_link(state), bool(state.draft)), _offer
-        )
+        "share-typed": replace(_OFFER, shown=lambda state: state.mode is Mode.WORDS),
+        "share-move": replace(_OFFER, shown=lambda state: state.mode is not Mode.WORDS),
     },
 )

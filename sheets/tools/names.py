@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from django.utils.translation import gettext_lazy
-
 from scoring.classic.corrections import may_join
 from scoring.sheet import Kind
 from sheets.fields import read_number, read_seat
@@ -31,14 +29,18 @@ def _rename(state: GameState, tap: Tap) -> GameState:
     return state.with_sheet(sheet, roster=roster).with_view(panel=None)
 
 
+def _may_join(state: GameState) -> bool:
+    return state.setup.kind is Kind.CLASSIC and may_join(state.sheet)
+
+
 TOOL = Part(
     actions={"rename": _rename},
     panels={
         PanelName.NAMES: Panel(
             "tools/names.html",
-            lambda state: (state.roster, state.setup),
-            lambda state: {"limits": limits},
+            lambda state: (state.roster, state.setup, _may_join(state)),
+            lambda state: {"limits": limits, "may_join": _may_join(state)},
         )
     },
-    menu=(MenuItem("names", gettext_lazy("Names")),),
+    menu=(MenuItem("names"),),
 )

@@ -1,4 +1,4 @@
-"""Starting a sheet and clearing one."""
+"""Starting a sheet or a rematch, and clearing one."""
 
 from dataclasses import replace
 
@@ -6,15 +6,18 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from scoring.editions import EDITIONS, find_edition
+from scoring.lines import Line
 from scoring.rules import RULES
-from scoring.sheet import PLAYERS, Kind, Setup, Sheet
+from scoring.sheet import PLAYERS, Kind, Setup, Sheet, as_first_turns
 from sheets import move_entry
 from sheets.formats import limits
 from sheets.forms import SetupForm
-from sheets.live.parts import Context, MenuItem, Panel, Part, Tap, is_running, sheet_key
+from sheets.live.parts import Context, MenuItem, Panel, Part, Tap, has_ended, only_when
 from sheets.state.game_state import GameState
 from sheets.state.view import Mode, PanelName, View
 from sheets.wording.refusals import RefusedError
+
+_MODES = {mode.value: mode for mode in Mode}
 
 
 def _practising(state: GameState) -> bool:
@@ -24,13 +27,37 @@ def _practising(state: GameState) -> bool:
 def _start(state: GameState, tap: Tap) -> GameState:
     """A move tried out before there was a sheet comes along, and so may the tiles put down."""
     setup = SetupForm(tap.fields).setup()
-    carries_on = _practising(state) and setup.edition is state.edition
-    lines = state.sheet.lines if carries_on and "keep_tiles" in tap.fields else ()
+    lines = _brought_along(state, setup, tap.fields.get("keep_tiles", ""))
     opened = state.for_another_game(Sheet(setup, lines))
-    if carries_on and lines == state.sheet.lines:
+    same_board = _practising(state) and opened.folds.board.tiles == state.folds.board.tiles
+    if same_board and setup.edition is state.edition:
         opened = replace(opened, draft=state.draft)
+    if setup.kind is Kind.CLASSIC:
+        opened = opened.with_settings(tie_break=setup.tie_break, clock_minutes=setup.clock_minutes)
     keeps_mode = opened.draft or state.view.mode is Mode.POINTS
-    return opened.with_draft(View(mode=state.view.mode) if keeps_mode else View())
+    usual = state.view.mode if keeps_mode else Mode.BOARD
+    return opened.with_draft(View(mode=_MODES.get(tap.fields.get("mode", ""), usual)))
+
+
+def _brought_along(state: GameState, setup: Setup, choice: str) -> tuple[Line, ...]:
+    if not (choice and _practising(state) and state.folds.board.tiles):
+        return ()
+    if setup.edition is not state.edition:
+        raise RefusedError(
+            _("The tiles that are down belong to another set. Choose to clear the board.")
+        )
+    return as_first_turns(state.sheet, setup.kind) if choice == "turns" else state.sheet.lines
+
+
+def _start_half_way(state: GameState, tap: Tap) -> GameState:
+    """Tiles that are down already are the game's board, and their points are in its totals."""
+    fields = {**tap.fields, "keep_tiles": "on" if tap.fields.get("keep_tiles") else ""}
+    return _start(state, replace(tap, fields=fields)).with_view(panel=PanelName.JOIN)
+
+
+def _rematch(state: GameState, tap: Tap) -> GameState:
+    opened = state.for_another_game(Sheet(state.setup.for_rematch()))
+    return opened.with_draft(View(mode=state.view.mode))
 
 
 def _clear(state: GameState, tap: Tap) -> GameState:
@@ -41,11 +68,25 @@ def _clear(state: GameState, tap: Tap) -> GameState:
 def _edition(state: GameState, tap: Tap) -> GameState:
     if not _practising(state):
         raise RefusedError(_("The edition stays fixed until the sheet is cleared."))
-    return move_entry.cleared(state.with_sheet(Sheet(Setup(edition=find_edition(tap.value)))))
+    changed = move_entry.cleared(state.with_sheet(Sheet(Setup(edition=find_edition(tap.value)))))
+    if state.folds.board.tiles:
+        return changed.with_remark(
+            _("The board is cleared for the new tiles. Undo brings it back.")
+        )
+    return changed
+
+
+def _form_key(state: GameState) -> object:
+    return state.folds.stamp, state.view.mode, state.settings
 
 
 def _form(state: GameState) -> Context:
+    """It opens on the game in hand, and otherwise on what was last chosen."""
+    last = state.setup if state.setup.kind is Kind.CLASSIC else state.settings
     return {
+        "mode": state.view.mode,
+        "tie_break": last.tie_break,
+        "clock_minutes": last.clock_minutes,
         "setup": replace(state.setup, kind=Kind.CLASSIC, players=2)
         if _practising(state)
         else state.setup,
@@ -55,21 +96,22 @@ def _form(state: GameState) -> Context:
             (count, " ".join(kind.value for kind in Kind if count in PLAYERS[kind]))
             for count in PLAYERS[Kind.DUPLICATE]
         ],
-        "has_tiles": _practising(state) and state.folds.board.tiles,
+        "words_down": _practising(state) and len(as_first_turns(state.sheet, Kind.CLASSIC)),
         "limits": limits,
     }
 
 
 TOOL = Part(
-    actions={"start": _start, "clear": _clear, "edition": _edition},
-    panels={PanelName.NEW_GAME: Panel("tools/new_game.html", sheet_key, _form)},
+    actions={
+        "start": _start,
+        "start-half-way": _start_half_way,
+        "clear": _clear,
+        "edition": _edition,
+        **only_when(has_ended, {"rematch": _rematch}),
+    },
+    panels={PanelName.NEW_GAME: Panel("tools/new_game.html", _form_key, _form)},
     menu=(
-        # The practice board and a result each have a button of their own for this.
-        MenuItem(
-            "new-game",
-            gettext_lazy("New game"),
-            lambda state: is_running(state) and not _practising(state),
-        ),
+        MenuItem("new-game"),
         MenuItem(
             "clear",
             gettext_lazy("Clear the sheet"),

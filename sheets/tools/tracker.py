@@ -21,14 +21,10 @@ def _key(state: GameState) -> object:
 
 def _tracker(state: GameState) -> Context:
     sheet, setup = state.sheet, state.setup
-    if not setup.players and not state.folds.board.tiles:
-        return {}
     if state.reviewing:
         tracking = track(replace(sheet, lines=sheet.lines[: state.line]))
     else:
         tracking = state.folds.tracking
-    running = not sheet.end and not state.reviewing
-    fresh = [face for face in tracking.latest if face in tracking.overplayed]
     letters = ((face, count) for face, count in tracking.left.items() if face != BLANK)
     return {
         "tracking": tracking,
@@ -37,8 +33,16 @@ def _tracker(state: GameState) -> Context:
         "letters": SafeString("".join(starmap(_letter, letters))),
         "exchange_minimum": setup.rules.exchange_minimum if setup.kind is Kind.CLASSIC else 0,
         "overplayed": [_warning(face, tracking, state) for face in tracking.overplayed],
-        "alarm": running and fresh and _warning(fresh[0], tracking, state),
     }
+
+
+def _alarm(state: GameState) -> str:
+    """The warning for a tile of the move just added, which must not wait to be looked for."""
+    if state.sheet.end or state.reviewing:
+        return ""
+    tracking = state.folds.tracking
+    fresh = [face for face in tracking.latest if face in tracking.overplayed]
+    return _warning(fresh[0], tracking, state) if fresh else ""
 
 
 # The letters go with every Add, and a template's loop over them is far slower.
@@ -59,4 +63,9 @@ def _warning(face: str, tracking: Tracking, state: GameState) -> str:
     return sentence % {"face": face, **counts}
 
 
-TOOL = Part(regions={"tracker": Region("tools/tracker.html", _key, _tracker)})
+TOOL = Part(
+    regions={
+        "tracker": Region("tools/tracker.html", _key, _tracker),
+        "overplayed": Region("tools/overplayed.html", _key, lambda state: {"alarm": _alarm(state)}),
+    }
+)

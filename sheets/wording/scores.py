@@ -47,6 +47,11 @@ class Row(NamedTuple):
     cells: list[list[Entry]]
 
 
+def number(points: int) -> str:
+    """Points with a real minus sign, as in 12 and −3."""
+    return str(points).replace("-", "−")
+
+
 def signed(points: int) -> str:
     """Points with their sign, as in +12 and −3."""
     return f"{points:+}".replace("-", "−") if points else "0"
@@ -85,11 +90,16 @@ def entry_label(entry: Entry) -> str:
             return str(CAUSE_LABELS[cause])
 
 
+def entry_points(entry: Entry) -> str:
+    """What a line counts. A turn with no move has no figure, as "Exchange 0" reads as a count."""
+    return signed(entry.points) if isinstance(entry.line, Play | Adjust) else ""
+
+
 def rows_by_round(game: Game, setup: Setup) -> list[Row]:
     """A classic game as a table. Round 0 holds what was entered before the first turn."""
     seats = setup.order_of_play
-    rounds = ((number, list(each)) for number, each in groupby(game.entries, lambda e: e.round))
+    rounds = ((round_, list(each)) for round_, each in groupby(game.entries, lambda e: e.round))
     return [
-        Row(number, [[entry for entry in entries if entry.seat == seat] for seat in seats])
-        for number, entries in rounds
+        Row(round_, [[entry for entry in entries if entry.seat == seat] for seat in seats])
+        for round_, entries in rounds
     ]

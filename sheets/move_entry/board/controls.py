@@ -2,12 +2,10 @@
 
 from django.utils.translation import gettext_lazy
 
-from scoring.errors import IllegalError, Reason
 from sheets.live.parts import Context, MenuItem, Part, Region, Tap
 from sheets.move_entry.board import grid, taps
 from sheets.state.game_state import GameState
-from sheets.wording.notation import position_name
-from sheets.wording.refusals import explain
+from sheets.wording.notation import start_name
 
 
 def _letter_rows(state: GameState, tap: Tap) -> GameState:
@@ -22,10 +20,8 @@ def _start_key(state: GameState) -> object:
 def _start(state: GameState) -> Context:
     resolved = grid.resolve(state)
     start, direction = resolved.start, resolved.direction
-    return {
-        "direction": direction.value,
-        "position": start and position_name(start, direction, state.settings.lettered_rows),
-    }
+    rows = state.settings.lettered_rows
+    return {"direction": direction.value, "start": start and start_name(start, direction, rows)}
 
 
 def _keyboard(state: GameState) -> Context:
@@ -41,11 +37,6 @@ PART = Part(
         "start": Region("move_entry/board/start.html", _start_key, _start),
         "keyboard": Region(
             "move_entry/board/keyboard.html", lambda state: state.edition.id, _keyboard
-        ),
-        "board-note": Region(
-            "move_entry/board/no_board.html",
-            context=lambda state: {"reason": explain(IllegalError(Reason.NO_STANDARD_BOARD))},
-            shown=lambda state: not state.edition.standard_board,
         ),
     },
     menu=(

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
+from django.utils.translation import gettext as _
+
 from scoring.board import Board, Placed
 from scoring.duplicate.racks import can_spell
 from scoring.errors import IllegalError
@@ -15,11 +17,11 @@ from scoring.placement import main_word
 from scoring.squares import Direction, Square, find_square
 from scoring.tiles import Tile
 from sheets.formats.spelling import read_tile, write_tile
+from sheets.move_entry.board import unlaid
 from sheets.move_entry.proposals import Proposal
 from sheets.state.draft import DraftPart, as_text
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.word_lists import lexicon_at_hand
-from sheets.wording.refusals import explain
 
 
 class Position(NamedTuple):
@@ -55,6 +57,8 @@ class GridDraft(DraftPart):
     """The place chosen for a word that has no start."""
     loaded: bool = False
     """Whether the letters and their reading came from a move, and have not been typed on."""
+    blank_next: bool = False
+    """Whether Blank has been tapped, and waits for its letter."""
 
     @property
     def direction(self) -> Direction:
@@ -112,9 +116,13 @@ def _word_alone(state: GameState, draft: GridDraft) -> Resolved:
     except IllegalError as problem:
         return Resolved(None, draft.direction, proposal=_proposed(Layout({}, None, problem), state))
     if not spots:
-        return Resolved(None, draft.direction)
+        # The first letters of any word may fit nowhere.
+        why = unlaid.nowhere(state) if len(draft.letters) > 2 else Proposal()
+        return Resolved(None, draft.direction, proposal=why)
     if rack := state.rack:
-        spots.sort(key=lambda spot: not can_spell(rack, (tile for _, tile in spot.laid.values())))
+        spots.sort(
+            key=lambda spot: not can_spell(rack, (tile for _square, tile in spot.laid.values()))
+        )
     if not draft.guessed:
         spots.sort(key=lambda spot: spot.direction is not draft.direction)
     spot = next((each for each in spots if position_of(each) == draft.spot), spots[0])
@@ -126,7 +134,7 @@ def _proposed(layout: Layout, state: GameState) -> Proposal:
     if layout.score:
         return Proposal(GridMove(tuple(layout.laid.values())), layout.score.total, layout.score)
     assert layout.problem
-    return Proposal(refusal=explain(layout.problem, lettered_rows=state.settings.lettered_rows))
+    return unlaid.refusal(state, layout.problem)
 
 
 def position_of(place: Spot | Resolved) -> Position | None:
@@ -136,6 +144,8 @@ def position_of(place: Spot | Resolved) -> Position | None:
 
 def proposal(state: GameState) -> Proposal:
     """The draft as a move."""
+    if state.get(GridDraft).blank_next:
+        return Proposal(refusal=_("Type the blank’s letter, or tap a new tile that is the blank."))
     return resolve(state).proposal
 
 
@@ -147,7 +157,7 @@ def draft_of(board: Board, placed: Sequence[Placed]) -> GridDraft:
     first, last = ordered[0].square, ordered[-1].square
     single = len(ordered) == 1
     down = main_word(board, ordered)[1] is Direction.DOWN if single else first.row != last.row
-    letters = tuple(tile for _, tile in ordered)
+    letters = tuple(tile for _square, tile in ordered)
     return GridDraft(first, down, guessed=False, letters=letters, reading=Reading.RACK, loaded=True)
 
 
@@ -157,7 +167,7 @@ def next_square(state: GameState) -> Square | None:
     resolved = resolve(state)
     if resolved.spots:
         return None
-    laid = [square for square, _ in resolved.laid.values()]
+    laid = [square for square, _tile in resolved.laid.values()]
     square = max(laid).step(resolved.direction) if laid else resolved.start
     while square in state.board.tiles and square:
         square = square.step(resolved.direction)

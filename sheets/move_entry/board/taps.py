@@ -66,7 +66,9 @@ def _start_at(state: GameState, square: Square) -> GameState:
     if not draft.start and not draft.guessed:
         return state.with_draft(replace(draft, start=square, spot=None))
     down = guess_direction(state.board, square) is Direction.DOWN
-    return state.with_draft(GridDraft(square, down, letters=draft.letters))
+    return state.with_draft(
+        GridDraft(square, down, letters=draft.letters, blank_next=draft.blank_next)
+    )
 
 
 def _turn(state: GameState, tap: Tap) -> GameState:
@@ -87,6 +89,16 @@ def _spot(state: GameState, tap: Tap) -> GameState:
     return state.with_draft(replace(state.get(GridDraft), spot=spot))
 
 
+def _next_spot(state: GameState, tap: Tap) -> GameState:
+    """By a step and not by a place, so that taps which overtake their answers all count."""
+    resolved = resolve(state)
+    places = [position_of(each) for each in resolved.spots]
+    if not places:
+        raise not_now()
+    at = places.index(position_of(resolved)) + (-1 if tap.value == "-1" else 1)
+    return state.with_draft(replace(state.get(GridDraft), spot=places[at % len(places)]))
+
+
 def _key(state: GameState, tap: Tap) -> GameState:
     """A key of the tile keyboard, which has its own key for a pair that may be two tiles."""
     return _append(state, tap.value, apart=state.edition.also_apart)
@@ -102,10 +114,14 @@ def _append(state: GameState, face: str, apart: frozenset[str]) -> GameState:
     draft = state.get(GridDraft)
     if face not in state.edition.faces:
         face = face[:1]
-    tiles = _joined(state, [*draft.letters, Tile(face)], apart) if face else draft.letters
+    tiles = (
+        _joined(state, [*draft.letters, Tile(face, draft.blank_next)], apart)
+        if face
+        else draft.letters
+    )
     if len(tiles) > SIZE:
         raise RefusedError(_("A word has at most 15 tiles."))
-    return _retyped(state, tiles)
+    return _retyped(_awaiting_blank(state, draft.blank_next and not face), tiles)
 
 
 def _joined(state: GameState, tiles: list[Tile], apart: frozenset[str]) -> list[Tile]:
@@ -130,6 +146,8 @@ def _last_steps_over(state: GameState, tiles: list[Tile]) -> bool:
 
 
 def _erase(state: GameState, tap: Tap) -> GameState:
+    if state.get(GridDraft).blank_next:
+        return _awaiting_blank(state, waits=False)
     tiles = state.get(GridDraft).letters
     last_of_a_word_alone = len(tiles) == 1 and not state.get(GridDraft).start
     if not tiles or last_of_a_word_alone:
@@ -138,13 +156,24 @@ def _erase(state: GameState, tap: Tap) -> GameState:
 
 
 def _blank(state: GameState, tap: Tap) -> GameState:
+    """The key marks the next tile. A stored tap with no value marks the last, as it always has."""
+    if tap.value == "next":
+        return _awaiting_blank(state, not state.get(GridDraft).blank_next)
     typed = len(state.get(GridDraft).letters)
     if not typed:
-        raise RefusedError(_("Type the letter that the blank stands for, then tap Blank."))
+        raise RefusedError(_("Tap Blank, then the letter that it stands for."))
     return _toggle_blank(state, typed - 1)
 
 
+def _awaiting_blank(state: GameState, waits: bool) -> GameState:
+    draft = state.get(GridDraft)
+    return (
+        state if draft.blank_next == waits else state.with_draft(replace(draft, blank_next=waits))
+    )
+
+
 def _toggle_blank(state: GameState, index: int) -> GameState:
+    state = _awaiting_blank(state, waits=False)
     tiles = list(state.get(GridDraft).letters)
     tiles[index] = Tile(tiles[index].face, not tiles[index].blank)
     if tiles[index].blank:
@@ -183,4 +212,5 @@ ACTIONS: dict[str, Action] = {
     "blank": _blank,
     "reading": _reading,
     "spot": _spot,
+    "next-spot": _next_spot,
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scoring.crossings import Tie
 from scoring.squares import Premium
-from scoring.words import Word
+from scoring.words import Word, score_word
 from sheets.formats import limits
 from sheets.live.parts import Context, Part, Region, only_when
 from sheets.move_entry.proposals import Offer
@@ -15,7 +15,7 @@ from sheets.move_entry.words.taps import ACTIONS, FIELDS
 from sheets.move_entry.words.typed import Typed
 from sheets.state.game_state import GameState
 from sheets.state.view import Mode
-from sheets.wording.scores import PREMIUM_LABELS
+from sheets.wording.scores import PREMIUM_LABELS, written_sum
 from sheets.wording.tiles import shown_tile
 
 
@@ -52,13 +52,20 @@ def _others(words: Sequence[Typed], number: int, tapped: int | None) -> list[Off
 def _tiles(number: int, state: GameState) -> Context:
     if not (row := _row(number, state)):
         return {}
+    scores, settled = any(each.new for each in row.word), not number or row.shared is not None
+    with_values = all(
+        each.tile.blank or each.tile.face in state.edition.values for each in row.word
+    )
     return {
         "number": number,
         "row": row,
         "shared": "" if row.shared is None else row.word[row.shared].tile.face,
         "tiles": [shown_tile(each, state.edition) for each in row.word],
         "offers": [(value, shown_tile(tile, state.edition)) for value, tile in row.offers],
-        "scores": any(each.new for each in row.word),
+        "scores": scores,
+        "sum": written_sum(score_word(row.word, state.edition))
+        if scores and settled and with_values
+        else "",
     }
 
 

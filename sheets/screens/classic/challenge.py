@@ -1,7 +1,8 @@
-"""The word list's verdict on a challenge, and what follows from it."""
+"""A challenge: the list or the table decides, and the word comes off or a penalty follows."""
+
+from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from scoring.errors import ScoringError
 from scoring.lines import Play
@@ -10,10 +11,20 @@ from sheets import move_entry
 from sheets.live.parts import Context, MenuItem, Panel, Part, Tap, is_running, only_when
 from sheets.move_entry.verdict import draft_key
 from sheets.screens.classic import turns
+from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 from sheets.state.word_lists import credit, list_name, required_list
 from sheets.wording.refusals import RefusedError, explain
+
+
+@dataclass(frozen=True)
+class _Challenge(DraftPart):
+    """The list is consulted only when asked, as a table may have a dictionary of its own."""
+
+    key = "challenge"
+
+    checked: bool = False
 
 
 def _challenged(state: GameState) -> MoveScore:
@@ -28,22 +39,23 @@ def _challenged(state: GameState) -> MoveScore:
         verdict = state.folds.classic.entries[-1].verdict
         score = verdict.score if verdict else None
     if score is None:
-        raise RefusedError(_("This play has no words to check. Enter it on the board or as words."))
+        raise RefusedError(_("This play was given as points, so it has no words to check."))
     return score
 
 
 def _challenge(state: GameState) -> Context:
+    drafted = move_entry.proposal(state)
+    context: Context = {"drafted": drafted.move, "has_list": list_name(state.edition)}
     try:
-        lexicon = required_list(state.edition).lexicon
         words = _challenged(state).words
+        context["words"] = [word.text for word in words]
+        if state.get(_Challenge).checked:
+            lexicon = required_list(state.edition).lexicon
+            valid = all(word.faces in lexicon for word in words)
+            context |= {"checked": True, "valid": valid, "credit": credit(state.edition)}
     except (RefusedError, ScoringError) as error:
-        return {"problem": explain(error)}
-    return {
-        "words": [word.text for word in words],
-        "valid": all(word.faces in lexicon for word in words),
-        "drafted": move_entry.proposal(state).move,
-        "credit": credit(state.edition),
-    }
+        context["problem"] = explain(error)
+    return context
 
 
 def _withdraw(state: GameState, tap: Tap) -> GameState:
@@ -62,6 +74,7 @@ PART = Part(
     actions=only_when(
         is_running,
         {
+            "check-challenge": lambda state, tap: state.with_draft(_Challenge(checked=True)),
             "challenge-won": _withdraw,
             "challenge-lost": _penalise,
             "challenge-dropped": lambda state, tap: state.with_view(panel=None),
@@ -69,14 +82,12 @@ PART = Part(
     ),
     panels={
         PanelName.CHALLENGE: Panel(
-            "screens/classic/challenge.html", draft_key, _challenge, is_running
+            "screens/classic/challenge.html",
+            draft_key,
+            _challenge,
+            is_running,
+            prepare=lambda state: state.with_draft(_Challenge()),
         )
     },
-    menu=(
-        MenuItem(
-            "challenge",
-            gettext_lazy("Check a challenge"),
-            shown=lambda state: is_running(state) and list_name(state.edition) is not None,
-        ),
-    ),
+    menu=(MenuItem("challenge", shown=is_running),),
 )

@@ -1,7 +1,6 @@
 """Ending a classic game: the form that asks who went out, and for the racks."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from scoring.classic.ending import settle
 from scoring.classic.racks import check_racks
@@ -9,7 +8,7 @@ from scoring.errors import ScoringError
 from scoring.lines import End, Play, Turn
 from sheets import move_entry
 from sheets.fields import MOST_OVERTIME, read_seat
-from sheets.live.parts import Context, MenuItem, Panel, Part, Region, Tap, is_running, sheet_key
+from sheets.live.parts import Context, MenuItem, Panel, Part, Region, Tap, is_running
 from sheets.screens import undo
 from sheets.screens.classic.end_draft import EndDraft, answered, kept_on_reopening, with_form_filled
 from sheets.screens.classic.result import itemised
@@ -42,12 +41,22 @@ def _ending(state: GameState) -> End:
 def finish(state: GameState, tap: Tap) -> GameState:
     """Write the ending as the form has it, in place of any earlier one."""
     state = state.with_sheet(state.sheet.reopened.with_lines(_ending(state)))
-    return move_entry.cleared(state).with_draft(EndDraft()).with_view(panel=None, line=None)
+    return (
+        move_entry.cleared(state)
+        .with_draft(EndDraft())
+        .with_view(panel=None, line=None, locked=False)
+    )
 
 
 def undo_keeping_racks(state: GameState, tap: Tap) -> GameState:
     """Undo. An ending that this takes off is still in the form."""
     return kept_on_reopening(state, undo.undo(state, tap))
+
+
+def _is_timed(state: GameState) -> bool:
+    """Whether overtime is asked for: with a clock, under tournament rules, or if some is given."""
+    given = any(text.strip("0: ") for text in state.get(EndDraft).overtimes)
+    return bool(state.setup.clock_minutes or state.setup.rules.tournament or given)
 
 
 def _form(state: GameState) -> Context:
@@ -56,6 +65,7 @@ def _form(state: GameState) -> Context:
     plays = (each for each in turns if isinstance(each.line, Play))
     return {
         "form": state.get(EndDraft),
+        "timed": _is_timed(state),
         "most_overtime": MOST_OVERTIME,
         "played_last": turns[-1].seat if turns and isinstance(turns[-1].line, Play) else None,
         "fallen": sorted({each.round for each in plays if each.verdict and each.verdict.problem}),
@@ -104,7 +114,7 @@ def _inputs(state: GameState) -> dict[str, str]:
 
 _FORM = Panel(
     "screens/classic/ending/form.html",
-    sheet_key,
+    lambda state: (state.folds.stamp, _is_timed(state)),
     _form,
     inner={
         "end-question": Region("screens/classic/ending/question.html", _doubts, _doubts),
@@ -116,7 +126,7 @@ _FORM = Panel(
 PART = Part(
     actions={"edit-end": _edit},
     panels={PanelName.END: _FORM},
-    menu=(MenuItem("end", gettext_lazy("End the game"), is_running),),
+    menu=(MenuItem("end", shown=is_running),),
     inputs=(_inputs,),
 )
 FINISH = Part(actions={"finish": finish})

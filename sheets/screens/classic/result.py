@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from scoring.classic.ending import Result
+from scoring.classic.ending import Result, ahead_before_racks
 from scoring.classic.statistics import best_move, performances, running_totals
 from sheets.live.parts import Context, Part, Region, has_ended, sheet_key
 from sheets.state.game_state import GameState
@@ -35,12 +35,18 @@ def itemised(result: Result) -> Context:
     }
 
 
+def _headline(state: GameState) -> Context:
+    game = state.folds.classic
+    ahead = game.result and ahead_before_racks(game.result)
+    return final_result(state) | {"best": best_move(game.entries), "ahead_before": ahead}
+
+
 def _summary(state: GameState) -> Context:
     game, seats = state.folds.classic, state.setup.order_of_play
     done = performances(game)
     return {
         "players": [done[seat] for seat in seats],
-        "best": best_move(game.entries),
+        **final_result(state),
         "bingos": sorted((b for each in done.values() for b in each.bingos), key=lambda b: b.index),
         "chart": _chart(running_totals(game)),
     }
@@ -80,7 +86,7 @@ def _mark_step(span: int) -> int:
 
 PART = Part(
     regions={
-        "result": Region("screens/classic/ending/result.html", sheet_key, final_result, has_ended),
+        "result": Region("screens/classic/ending/result.html", sheet_key, _headline, has_ended),
         "summary": Region("screens/classic/summary.html", sheet_key, _summary, has_ended),
     }
 )

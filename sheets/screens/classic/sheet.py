@@ -13,7 +13,7 @@ from scoring.lines import Lift, Line, Place, Play
 from scoring.moves import tiles_played
 from sheets.live.parts import Context, Part, Region
 from sheets.state.game_state import GameState
-from sheets.wording.scores import entry_label, rows_by_round, signed
+from sheets.wording.scores import entry_label, entry_points, number, rows_by_round
 
 
 class Wording(NamedTuple):
@@ -26,7 +26,7 @@ class Wording(NamedTuple):
 
 def wording(entry: Entry) -> Wording:
     """The words for a player's line. A move that cannot stand is named by its own tiles."""
-    points = signed(entry.points)
+    points = entry_points(entry)
     if isinstance(entry.line, Play) and entry.verdict:
         if entry.verdict.problem:
             faces = "".join(tile.face for tile in tiles_played(entry.line.move))
@@ -55,8 +55,8 @@ def _sheet(state: GameState) -> Context:
             after_round = game.entries[earlier - 1].round if earlier else None
             unscored[after_round].append(_button(state, index, escape(unowned_label(line))))
     rows = [
-        (number, [_cell(state, each) for each in cells], unscored[number])
-        for number, cells in rows_by_round(game, state.setup)
+        (round_, [_cell(state, each) for each in cells], unscored[round_])
+        for round_, cells in rows_by_round(game, state.setup)
     ]
     settled = [game.result.settlements[seat - 1] for seat in seats] if game.result else []
     return {
@@ -74,7 +74,7 @@ def _cell(state: GameState, entries: list[Entry]) -> SafeString:
     for each in entries:
         label, points, remark = wording(each)
         aside = f" <i>{escape(remark)}</i>" if remark else ""
-        markup = f"<small>{escape(label)}</small> {points} <b>{each.total}</b>{aside}"
+        markup = f"<small>{escape(label)}</small> {points} <b>{number(each.total)}</b>{aside}"
         buttons.append(_button(state, each.index, markup))
     return SafeString("".join(buttons))
 
@@ -82,7 +82,7 @@ def _cell(state: GameState, entries: list[Entry]) -> SafeString:
 def _button(state: GameState, index: int, markup: str) -> SafeString:
     current = ' aria-current="true"' if index == state.view.line else ""
     return SafeString(
-        f'<button data-action="review" data-value="{index}"{current}>{markup}</button>'
+        f'<button data-line data-action="review" data-value="{index}"{current}>{markup}</button>'
     )
 
 

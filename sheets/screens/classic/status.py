@@ -1,6 +1,7 @@
 """The line that says whose turn it is, and the buttons that end the turn."""
 
 from sheets.live.parts import Context, Part, Region
+from sheets.screens.add_label import add_label
 from sheets.screens.classic import turns
 from sheets.state.game_state import GameState
 from sheets.state.view import Mode
@@ -22,6 +23,8 @@ PART = Part(
         "latest": Region(
             "screens/classic/latest.html", lambda state: (state.folds.stamp, state.mode), _latest
         ),
-        "commit": Region("screens/classic/commit.html"),
+        "commit": Region(
+            "screens/classic/commit.html", inner=add_label(lambda state: state.folds.classic.turn)
+        ),
     },
 )

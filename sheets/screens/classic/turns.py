@@ -52,7 +52,9 @@ def _take_back(state: GameState, tap: Tap) -> GameState:
     after = dropped.drop(write(state, Withdrawn(move)))
     if move is None and any(isinstance(line, Play) for line in state.sheet.lines[-1:]):
         return after.with_remark(
-            _("That cost a turn. To lift the word before it, Undo and choose Challenged off.")
+            _(
+                "That cost a turn. To lift the word before it, Undo and choose Challenge."
+            )
         )
     return after
 
@@ -87,8 +89,8 @@ def _totals(state: GameState) -> Context:
             {
                 "seat": seat,
                 "total": game.totals[seat],
-                "place": game.places[seat] if ranked or game.result else None,
-                "to_play": seat == game.turn and not game.result,
+                "place": game.places[seat] if ranked else None,
+                "to_play": seat == game.turn,
             }
             for seat in state.setup.order_of_play
         ]
@@ -97,7 +99,8 @@ def _totals(state: GameState) -> Context:
 
 def latest_tiles(state: GameState) -> Iterable[tuple[Placed, str]]:
     """The play just added, to be marked on the board."""
-    match state.sheet.lines[-1:]:
+    shown = state.sheet.lines[: state.replayed] if state.replayed is not None else state.sheet.lines
+    match shown[-1:]:
         case (Play(GridMove(tiles)),):
             return [(placed, "recent") for placed in tiles]
     return ()
@@ -111,12 +114,10 @@ PART = Part(
         "challenge-off": take_off,
         "adjust": _adjust,
     },
-    regions={"totals": Region("screens/classic/totals.html", sheet_key, _totals)},
+    regions={
+        "totals": Region("screens/classic/totals.html", sheet_key, _totals, is_running),
+        "scoreless-turns": Region("screens/classic/scoreless.html"),
+    },
     panels={PanelName.PENALTY: Panel("screens/classic/penalty.html", sheet_key, _penalty)},
-    menu=(
-        MenuItem("exchange", gettext_lazy("Exchange"), is_running),
-        MenuItem("take-back", gettext_lazy("Word taken back"), is_running),
-        MenuItem("challenge-off", gettext_lazy("Challenged off"), is_running),
-        MenuItem("penalty", gettext_lazy("Penalty"), is_running),
-    ),
+    menu=(MenuItem("penalty", gettext_lazy("Penalty"), is_running),),
 )

@@ -143,7 +143,7 @@ def _save(state: GameState, tap: Tap) -> GameState:
         return state
     sheet = _outcome(state).sheet
     saved = kept_on_reopening(state, rewind.to_present(state).with_sheet(sheet))
-    return saved.with_draft(Pending()).with_view(panel=None)
+    return saved.with_draft(Pending()).with_view(panel=None, locked=False)
 
 
 def _preview(state: GameState) -> Context:

@@ -1,7 +1,5 @@
 """Ending a duplicate game, and its ranking."""
 
-from django.utils.translation import gettext_lazy
-
 from scoring.lines import End
 from sheets import move_entry
 from sheets.live.parts import (
@@ -43,5 +41,5 @@ PART = Part(
     actions={"finish": finish},
     regions={"result": Region("screens/duplicate/result.html", sheet_key, _ranking, has_ended)},
     panels={PanelName.END: Panel("screens/duplicate/end.html", sheet_key, _ranking)},
-    menu=(MenuItem("end", gettext_lazy("End the game"), is_running),),
+    menu=(MenuItem("end", shown=is_running),),
 )

@@ -47,7 +47,7 @@ def write(state: GameState, *lines: CellLine, drafted: bool = False) -> GameStat
 
 
 def _saved(state: GameState, sheet: Sheet, *, drafted: bool) -> GameState:
-    saved = state.with_sheet(sheet).with_draft(PendingCells()).with_view(panel=None)
+    saved = state.with_sheet(sheet).with_draft(PendingCells()).with_view(panel=None, locked=False)
     return move_entry.cleared(saved) if drafted else saved
 
 

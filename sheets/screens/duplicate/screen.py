@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from scoring.board import Placed
 from scoring.duplicate import board_in_round
-from sheets.live.parts import Context, Part, Region, join
+from sheets.live.parts import Context, Part, Region, is_running, join
 from sheets.move_entry.board.grid import GridDraft
 from sheets.move_entry.controls import move_controls
+from sheets.screens.add_label import add_label
 from sheets.screens.duplicate import doubts, drawing, ending, rack, rounds, saving, sheet
 from sheets.screens.duplicate.drawn import Drawing, can_draw, is_drawn
 from sheets.screens.duplicate.rounds import Chosen, next_seat, round_key, this_round
@@ -59,13 +60,13 @@ def _top_down(state: GameState) -> Iterable[tuple[Placed, str]]:
 
 _OWN = Part(
     regions={
-        "totals": Region("screens/duplicate/totals.html", _cell_key, _totals),
+        "totals": Region("screens/duplicate/totals.html", _cell_key, _totals, is_running),
         "latest": Region(
             "screens/duplicate/latest.html",
             lambda state: (_cell_key(state), state.get(Drawing)),
             _latest,
         ),
-        "commit": Region("screens/duplicate/commit.html"),
+        "commit": Region("screens/duplicate/commit.html", inner=add_label(next_seat)),
     }
 )
 PART = join(

@@ -1,16 +1,18 @@
 // The physical keyboard, and the Enter key of a phone's.
 
 import { tap } from "../sync/outbox.js";
+import { showTab } from "./layers.js";
 import { pressPad } from "./pad.js";
 
 const grid = document.getElementById("grid");
 
-const ON_BOARD = { Backspace: "erase", Escape: "discard", "?": "blank" };
+const ON_BOARD = { Backspace: "erase", Escape: "discard" };
 const ON_PAD = { Backspace: "erase", "-": "sign" };
 const LETTER = /^[\p{L}·]$/u;
 
 function boardTap(key, onGrid) {
   if (LETTER.test(key)) return { action: "type", value: key };
+  if (key === "?") return { action: "blank", value: "next" };
   if (key in ON_BOARD) return { action: ON_BOARD[key] };
   // Elsewhere these keys scroll the page or press a button.
   if (onGrid && key === " ") return { action: "direction" };
@@ -20,6 +22,10 @@ function boardTap(key, onGrid) {
 
 /** Act on a key. Returns whether it was ours. */
 function handle({ key, target }) {
+  if (key === "Escape" && document.body.dataset.drawer) {
+    showTab();
+    return true;
+  }
   if (key === "Enter") {
     if (target.matches("button, a, summary, select, input:not([data-entry]), textarea"))
       return false;
@@ -35,6 +41,7 @@ function handle({ key, target }) {
   }
   const queued = mode === "board" && boardTap(key, target === grid || target === document.body);
   if (!queued) return false;
+  showTab();
   // Enter must now add the move, not press whichever button was last clicked.
   grid.focus({ preventScroll: true });
   tap(queued);

@@ -3,23 +3,21 @@
 import { copyFor } from "../store/files.js";
 import { typedNames } from "../sync/names.js";
 import { tap } from "../sync/outbox.js";
+import { openLayer, showTab } from "./layers.js";
 import { pressPad } from "./pad.js";
 import { isTile, onTile } from "./touches.js";
 
 const ARMED_MS = 5000;
 
-const menu = document.getElementById("menu");
 const dialog = document.getElementById("dialog");
 const armed = new Map();
 
 function press(button) {
   const { action, value, confirm, commit, enter } = button.dataset;
-  if (action === "menu") {
-    menu.showModal();
-    return;
-  }
   if (confirm && !arm(button)) return;
-  if (menu.contains(button) && button.role !== "switch") menu.close();
+  if (button.role !== "switch") button.closest(".menu")?.close();
+  // The drawer stays open for what changes the sheet in it.
+  if (!["undo", "redo", "cell", "close"].includes(action) && !button.closest("#panel")) showTab();
   if (action === "close") dialog.close();
 
   const queued = { action, value };
@@ -28,7 +26,7 @@ function press(button) {
     queued.names = typedNames(button.form);
   }
   // The next move may be typed before this one is answered. A refusal brings the text back.
-  const endsTurn = enter !== undefined || button.closest(".tools") || action === "exchange";
+  const endsTurn = enter !== undefined || button.closest(".tools, .chooser");
   if (commit !== undefined && endsTurn) {
     for (const input of document.querySelectorAll("[data-entry]")) input.value = "";
   }
@@ -55,31 +53,18 @@ function disarm(button) {
   button.textContent = label;
 }
 
-function isOutside({ clientX: x, clientY: y }, element) {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  return x < left || x > right || y < top || y > bottom;
-}
-
-function showPaper() {
-  document.querySelector(".paper").scrollIntoView({ block: "start" });
-}
-
-document.addEventListener("scorekeeper:paper", showPaper);
-
 onTile(({ dataset: { square, key, action } }) => {
   tap({ action: action ?? (square ? "square" : "key"), value: square ?? key });
 });
 
 document.addEventListener("click", (event) => {
-  if (event.target === menu && isOutside(event, menu)) menu.close();
-  if (event.target.closest("[data-move-total], ul.totals:not(:has(button))")) showPaper();
   const target = event.target.closest("button");
-  if (!target || isTile(target)) return;
+  if (!target || isTile(target) || openLayer(target)) return;
   const { pad, copy, dismiss, action } = target.dataset;
   if (pad) pressPad(pad);
   else if (copy) copyFor(target);
   else if (action) press(target);
-  else if (dismiss !== undefined && menu.contains(target)) menu.close();
+  else if (dismiss !== undefined && target.closest(".menu")) target.closest(".menu").close();
   else if (dismiss !== undefined) target.parentElement.hidden = true;
 });
 

@@ -5,7 +5,7 @@ const DOUBLE_TAP_MS = 500;
 const DOUBLE_UNDO_MS = 250;
 const SLIP_PX = 16;
 const TILES = "[data-square], .keyboard button";
-const REPEATING = `${TILES}, [data-pad], .stepper .icon, #direction, #round-before, #more-spots`;
+const REPEATING = `${TILES}, [data-pad], .stepper .icon, #direction, #round-before, #spot-before, #spot-after`;
 
 const apart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 

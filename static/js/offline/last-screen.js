@@ -8,7 +8,7 @@ import { paint } from "../sync/screen.js";
 
 const KEY = "screen";
 const SETTLED_MS = 400;
-const REGIONS = ":is(.play, .paper) [data-stamp]:not([data-stamp] *)";
+const REGIONS = ".play [data-stamp]:not([data-stamp] *)";
 
 let due = null;
 

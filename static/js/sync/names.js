@@ -1,5 +1,7 @@
 // Names exist only in the browser. The server writes slots, and they are filled here as text.
 
+const NARROW = ".totals, .status, .tools, .paper, .options, .by-player, .settlement";
+
 const filled = new WeakSet();
 
 /** Fill the name slots below `root`, and its name inputs the first time that they are seen. */
@@ -9,9 +11,25 @@ export function fillNames(root, names) {
     const name = names[slot.dataset.player - 1] || slot.dataset.unnamed;
     if (slot.textContent !== name) slot.textContent = name;
   }
+  if (root === document) keepApart(names);
   for (const input of root.querySelectorAll("[data-name]")) {
     if (!filled.has(input)) input.value = names[input.dataset.name - 1] ?? "";
     filled.add(input);
+  }
+}
+
+/** Names that begin alike and are too long for the totals lose their middle, not their end. */
+function keepApart(names) {
+  for (const [at, name] of names.entries()) {
+    const letters = [...(name ?? "")];
+    const shared = (other) => letters.findIndex((letter, n) => letter !== [...(other ?? "")][n]);
+    const alike = Math.max(...names.map(shared));
+    const slots = `[data-player="${at + 1}"]`;
+    const total = alike > 4 && document.querySelector(`.totals ${slots}`);
+    if (!total || total.scrollWidth <= total.clientWidth) continue;
+    for (const slot of document.querySelectorAll(`:is(${NARROW}) ${slots}`)) {
+      slot.textContent = [letters[0], "…", ...letters.slice(alike)].join("");
+    }
   }
 }
 

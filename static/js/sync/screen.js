@@ -66,7 +66,7 @@ function keepFocus({ dataset }, newStage) {
   const twins = [...scope.querySelectorAll(`[data-action="${dataset.action}"]`)];
   [
     ...twins.filter((each) => each.dataset.value === dataset.value && !each.disabled),
-    ...scope.querySelectorAll("#result-heading, #grid, #points, #mode-words, .close"),
+    ...scope.querySelectorAll("#result-heading, #grid, #points, #choose-way, .close"),
   ]
     .find(isShown)
     ?.focus({ preventScroll: true });

@@ -18,9 +18,9 @@ function arrange(form) {
   const count = Number(players.value);
   for (const row of form.querySelectorAll("[data-seat]")) row.hidden = row.dataset.seat > count;
   if (first.value > count) first.value = "1";
-  for (const radio of form.querySelectorAll("[data-most]")) {
-    radio.disabled = count > radio.dataset.most;
-    if (radio.disabled && radio.checked) rules[0].checked = true;
+  for (const option of form.querySelectorAll("[data-most]")) {
+    option.disabled = count > option.dataset.most;
+    if (option.disabled && option.selected) rules.selectedIndex = 0;
   }
   for (const element of form.querySelectorAll("[data-rules]")) {
     element.hidden = element.dataset.rules !== rules.value;

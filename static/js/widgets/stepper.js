@@ -1,4 +1,4 @@
-// On a phone the sheet lies below the board, so a tapped line must bring the board into view.
+// The keyboard's focus follows a tapped line to the stepper, and back to the board.
 
 export function attach(stepper) {
   reveal(stepper);
@@ -9,9 +9,10 @@ export function attach(stepper) {
 }
 
 function reveal(stepper) {
-  stepper?.closest(".play").scrollIntoView({ block: "nearest" });
   if (document.querySelector("dialog[open]")) return;
   stepper?.querySelector("button").focus({ preventScroll: true });
 }
 
-document.addEventListener("scorekeeper:review", () => reveal(document.querySelector(".stepper")));
+document.addEventListener("scorekeeper:review", () =>
+  reveal(document.querySelector("#bar .stepper")),
+);
