@@ -108,4 +108,4 @@ class Player:
     @property
     def totals(self):
         cells = sorted(self.all("[data-total]"), key=lambda cell: int(cell.attrs["data-total"]))
-        return [int(cell.text()) for cell in cells]
+        return [int(cell.text().replace("−", "-")) for cell in cells]

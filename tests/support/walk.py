@@ -62,7 +62,9 @@ def _any_kind(taps, chance):
 
 
 def _controls(scope, chance):
-    for button in scope.css('[data-action]:not([disabled], [data-action="offline"])'):
+    for button in scope.css(
+        '[data-action]:not([disabled], [data-action="offline"], [data-action="sheet"])'
+    ):
         form = button
         while form and form.tag != "form":
             form = form.parent
@@ -79,7 +81,7 @@ def _controls(scope, chance):
 def _filled_in(form, chance):
     fields = {}
     for field in form.css("[name]"):
-        chosen = field.css_first("[selected]") if field.tag == "select" else field
+        chosen = field.css_first("[selected]") or field.css_first("option") or field
         if field.attrs.get("type") in ("radio", "checkbox"):
             if "checked" in field.attrs or chance.random() < 0.2:
                 fields[field.attrs["name"]] = field.attrs.get("value") or "on"

@@ -52,9 +52,7 @@ def _take_back(state: GameState, tap: Tap) -> GameState:
     after = dropped.drop(write(state, Withdrawn(move)))
     if move is None and any(isinstance(line, Play) for line in state.sheet.lines[-1:]):
         return after.with_remark(
-            _(
-                "That cost a turn. To lift the word before it, Undo and choose Challenge."
-            )
+            _("That cost a turn. To lift the word before it, Undo and choose Challenge.")
         )
     return after
 

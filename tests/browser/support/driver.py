@@ -18,7 +18,7 @@ _POINT_TO_TOUCH = """(selector) => {
     .filter((each) => each.checkVisibility({ visibilityProperty: true }));
   const still = document.body?.hasAttribute("data-pending")
     ? "[data-square], [data-key], [data-pad]"
-    : ".play, #menu";
+    : ".play, .menu";
   if (another || !target?.closest(still)) return null;
   if (target.closest(":disabled, [aria-disabled=true]")) return null;
   const { x, y, width, height } = target.getBoundingClientRect();
@@ -118,17 +118,34 @@ class App:
         self.touch(target)
         return self.settle()
 
+    def reveal(self, name, selector):
+        """Bring a control into view as the page hooks promise: by the menu, its own, or both."""
+        for opener in (
+            f'[data-reveals~="{name}"]',
+            '[data-action="menu"]',
+            f'[data-reveals~="{name}"]',
+        ):
+            layer = "dialog[open] " if self.page.locator("dialog[open]").count() else ""
+            if self.page.locator(f"{layer}{selector}:visible").count():
+                break
+            if self.page.locator(f"{layer}{opener}:visible").count():
+                self.touch(self.page.locator(f"{layer}{opener}:visible").first)
+        layer = "dialog[open] " if self.page.locator("dialog[open]").count() else ""
+        return self.page.locator(f"{layer}{selector}:visible")
+
     def do(self, action):
-        """Tap a `data-action`, through the menu if it is tucked away."""
+        """Tap a `data-action`, wherever it is tucked away."""
         selector = f'[data-action="{action}"]'
         if self._touch_at_once(selector):
             return self.settle()
-        button = self.page.locator(f"{selector}:visible")
-        if not button.count():
-            self.touch('[data-action="menu"]')
-            if self._touch_at_once(selector):
-                return self.settle()
-        return self.tap(button)
+        return self.tap(self.settle().reveal(action, selector))
+
+    def review(self, index):
+        """Tap a line of a classic sheet."""
+        line = self.page.locator(f'[data-line][data-value="{index}"]').first
+        if not line.is_visible():
+            self.do("sheet")
+        return self.tap(line)
 
     def again(self, action):
         """Repeat a commit that the driver did not make itself."""
@@ -138,7 +155,7 @@ class App:
         return self.page.locator(f'[data-square="{name}"]')
 
     def choose(self, name, value):
-        field = self.page.locator(f'[name="{name}"]:visible')
+        field = self.reveal(name, f'[name="{name}"]')
         if field.first.evaluate("element => element.tagName") == "SELECT":
             field.select_option(str(value))
         else:
@@ -166,9 +183,9 @@ class App:
     def keys(self, faces):
         """Tap tiles on the keyboard; a small letter is made a blank."""
         for face in faces:
-            self.touch(f'[data-key="{face.upper()}"]')
             if face.islower():
                 self.touch('[data-action="blank"]')
+            self.touch(f'[data-key="{face.upper()}"]')
         return self.settle()
 
     def enter(self, move):
@@ -200,7 +217,7 @@ class App:
     def totals(self):
         """By seat."""
         cells = self.page.locator("[data-total]").evaluate_all(
-            "cells => cells.map(cell => [+cell.dataset.total, +cell.textContent])"
+            "cells => cells.map(cell => [+cell.dataset.total, +cell.textContent.replace('−', '-')])"
         )
         return [total for _, total in sorted(cells)]
 

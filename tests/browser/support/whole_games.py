@@ -8,9 +8,9 @@ def type_move(app, placed):
     first, last = placed[0].square, placed[-1].square
     app.touch(f'[data-square="{first.name}"]')
     for _, tile in placed:
-        app.touch(f'[data-key="{tile.face}"]')
         if tile.blank:
             app.touch('[data-action="blank"]')
+        app.touch(f'[data-key="{tile.face}"]')
     direction = app.settle().page.get_attribute("[data-direction]", "data-direction")
     if first != last and direction != ("across" if first.row == last.row else "down"):
         app.do("direction")

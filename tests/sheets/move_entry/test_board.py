@@ -133,10 +133,9 @@ def typed(player, letters):
     return player.post(*({"action": "type", "value": letter} for letter in letters))
 
 
-def places(player):
-    """The places on offer, and the one that is pressed."""
-    [pressed] = player.attributes('[data-action="spot"][aria-pressed="true"]', "data-value")
-    return player.attributes('[data-action="spot"][aria-pressed]', "data-value"), pressed
+def place(player):
+    """Where the line under the board says that the word lies."""
+    return player.texts("#direction")[0]
 
 
 TRAIN, TRAINER = ["D8 across TRAIN"], ["B8 across TRAINER"]
@@ -191,33 +190,32 @@ def test_a_missing_club_list_never_blocks_a_move(after_train, settings, tmp_path
 
 
 def test_a_word_alone_lies_at_its_likeliest_place_and_add_takes_it(after_train):
-    offered, pressed = places(typed(after_train, "TRAINER"))
-    assert offered[0] == pressed
+    assert "Here? TRAINER" in typed(after_train, "TRAINER").text
     after_train.tap("discard")
     assert typed(after_train, "RETRAINING").hook("move-total") == "11"
     assert after_train.tap("add").sheet == classic("D8 across TRAIN", "B8 across REING")
 
 
 def test_another_place_is_one_tap_away(after_train):
-    second = places(typed(after_train, "ASK"))[0][1]
-    assert places(after_train.tap("spot", second))[1] == second
-    assert second in after_train.text
+    first = place(typed(after_train, "ASK"))
+    assert place(after_train.tap("next-spot")) != first
+    assert place(after_train.tap("next-spot", "-1")) == first
 
 
 def test_more_places_go_through_every_place_and_come_round():
     player, seen = typed(Player(), "TRAIN"), []
-    for _ in range(4):
-        seen += places(player)[0]
-        player.tap("spot", *player.attributes("#more-spots", "data-value"))
+    for _ in range(10):
+        seen.append(place(player))
+        player.tap("next-spot")
     assert len(set(seen)) == len(seen) == 10
-    assert places(player)[1] == seen[0]
+    assert place(player) == seen[0]
 
 
 def test_a_blank_leaves_a_word_alone_where_it_lies():
     player = typed(Player(), "QUIRK")
-    assert (places(player)[1], player.hook("move-total")) == ("D8 across", "56")
+    assert (place(player), player.hook("move-total")) == ("D8 across", "56")
     player.tap("square", "H8")
-    assert (places(player)[1], player.hook("move-total")) == ("D8 across", "46")
+    assert (place(player), player.hook("move-total")) == ("D8 across", "46")
 
 
 def test_a_tap_on_another_square_gives_a_word_alone_its_start(after_train):
@@ -227,7 +225,7 @@ def test_a_tap_on_another_square_gives_a_word_alone_its_start(after_train):
 
 def test_the_direction_button_takes_a_word_alone_the_other_way():
     player = typed(Player(), "QUIRK").tap("direction")
-    assert (places(player)[1], player.hook("move-total")) == ("H4 down", "56")
+    assert (place(player), player.hook("move-total")) == ("H4 down", "56")
 
 
 def test_a_word_with_no_place_asks_for_its_square(after_train):
@@ -257,6 +255,4 @@ def test_offered_places_are_named_as_french_boards_name_them():
     player = Player(classic("H8 across AX")).tap("lettered-rows")
     player.tap("type", "AXE").tap("direction")
     assert player.hook("direction") == "down"
-    labels = player.texts('[data-action="spot"] .down')
-    assert labels
-    assert all(re.fullmatch(r"\d+[A-O] down", label) for label in labels)
+    assert re.fullmatch(r"\d+[A-O] down", place(player))
