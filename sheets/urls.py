@@ -39,6 +39,7 @@ urlpatterns = [
     ),
     path("print/game/", printing.game_sheet, name="print-game"),
     path(f"{_STATIC}app.css", views.stylesheet, name="stylesheet"),
+    path(f"{_STATIC}game.css", views.stylesheet, {"group": "game"}, name="game-stylesheet"),
     path(f"{_STATIC}offline/board.html", views.page, name="offline-board"),
     path(
         f"{_STATIC}offline/relay.html", offline.kept_page, {"name": "relay"}, name="offline-relay"

@@ -1,4 +1,4 @@
-"""The page, its stylesheet, and the one address that answers its taps."""
+"""The page, its stylesheets, and the one address that answers its taps."""
 
 import re
 from pathlib import Path
@@ -19,11 +19,11 @@ from sheets.page import page_for
 from sheets.state.game_state import GameState
 from sheets.state.history import shared_length
 
-# In the order of the cascade.
-_STYLES = """
-    tokens base layout board entry sheet drawer dialogs menu
-    correction duplicate clocks word-lists typed tracker games result wide print-live
-"""
+# In the order of the cascade. A first visit's empty board needs only the first.
+_STYLES = {
+    "app": "tokens base layout board entry sheet drawer dialogs menu typed tracker wide",
+    "game": "correction duplicate clocks word-lists games result print-live",
+}
 _COMMENTS_AND_INDENTS = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
 
 
@@ -42,9 +42,9 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def stylesheet(request: HttpRequest) -> HttpResponse:
-    """The page's styles as one response, which compresses to half the size of the parts."""
-    files = (Path(str(finders.find(f"css/{name}.css"))) for name in _STYLES.split())
+def stylesheet(request: HttpRequest, group: str = "app") -> HttpResponse:
+    """A group of styles as one response, which compresses to half the size of the parts."""
+    files = (Path(str(finders.find(f"css/{name}.css"))) for name in _STYLES[group].split())
     text = "".join(file.read_text(encoding="utf-8") for file in files)
     caching = "no-cache" if settings.DEBUG else "max-age=315360000, public, immutable"
     return HttpResponse(

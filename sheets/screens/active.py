@@ -43,7 +43,6 @@ def active_screen(state: GameState) -> Screen:
 _ANY_CLASSIC_GAME = join(
     sheet.PART,
     ending.PART,
-    result.PART,
     unscored.PART,
     joining.OFFER,
     entrances.FROM_THE_SHEET,
@@ -56,6 +55,7 @@ _AT_THE_LATEST_TURN = join(
     ON_THE_LATEST_BOARD,
     turns.PART,
     joining.CATCHING_UP,
+    result.PART,
     replay.PART,
     ending.FINISH,
     challenge.PART,

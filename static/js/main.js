@@ -39,6 +39,17 @@ document.addEventListener("scorekeeper:painted", () => {
   );
 });
 
+// An empty board is shown without these, and they come while the first tap is made.
+function addGameStyles() {
+  const link = document.getElementById("game-styles");
+  if (!link.href) link.href = link.dataset.href;
+}
+
+if (read("current") || location.hash) addGameStyles();
+for (const type of ["pointerdown", "keydown", "click", "hashchange"]) {
+  addEventListener(type, addGameStyles, { capture: true, once: true });
+}
+
 function openFragment() {
   if (location.hash.length > 1) import("./library/fragment.js").then((module) => module.open());
 }

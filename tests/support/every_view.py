@@ -41,7 +41,7 @@ class Request(NamedTuple):
 def every_request():
     taps = [each for start in _starting_points() for each in _pressing_everything(start.stored)]
     links = {unescape(link) for each in taps for link in _LINK.findall(each.text)}
-    links |= {reverse(each.name) for each in urlpatterns if each.name != "stylesheet"}
+    links |= {reverse(each.name) for each in urlpatterns if "stylesheet" not in each.name}
     # With a character too many, each is a damaged link or no page at all.
     pages = sorted({*links, *(f"{link}~" for link in links)})
     parts = sorted({part for each in taps for part in htmx_requests(each.text)})

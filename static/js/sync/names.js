@@ -1,17 +1,24 @@
 // Names exist only in the browser. The server writes slots, and they are filled here as text.
 
-const NARROW = ".totals, .status, .tools, .paper, .options, .by-player, .settlement";
+const NARROW = ".totals, .status, .tools, .paper, .options, .by-player";
+const SAME_START = 4;
 
 const filled = new WeakSet();
+const written = new WeakMap();
 
 /** Fill the name slots below `root`, and its name inputs the first time that they are seen. */
 export function fillNames(root, names) {
+  let changed = false;
   for (const slot of root.querySelectorAll("[data-player]")) {
     slot.dataset.unnamed ??= slot.textContent;
     const name = names[slot.dataset.player - 1] || slot.dataset.unnamed;
-    if (slot.textContent !== name) slot.textContent = name;
+    if (written.get(slot) === name) continue;
+    written.set(slot, name);
+    slot.textContent = name;
+    changed = true;
   }
-  if (root === document) keepApart(names);
+  // Measuring forces a layout, which a key's tap must not pay for.
+  if (changed && root === document) keepApart();
   for (const input of root.querySelectorAll("[data-name]")) {
     if (!filled.has(input)) input.value = names[input.dataset.name - 1] ?? "";
     filled.add(input);
@@ -19,16 +26,18 @@ export function fillNames(root, names) {
 }
 
 /** Names that begin alike and are too long for the totals lose their middle, not their end. */
-function keepApart(names) {
-  for (const [at, name] of names.entries()) {
-    const letters = [...(name ?? "")];
-    const shared = (other) => letters.findIndex((letter, n) => letter !== [...(other ?? "")][n]);
+function keepApart() {
+  const totals = [...document.querySelectorAll(".totals [data-player]:not(.spoken *)")];
+  const names = totals.map((slot) => [...written.get(slot)]);
+  const shortened = totals.flatMap((total, at) => {
+    const shared = (other) => names[at].findIndex((letter, n) => letter !== other[n]);
     const alike = Math.max(...names.map(shared));
-    const slots = `[data-player="${at + 1}"]`;
-    const total = alike > 4 && document.querySelector(`.totals ${slots}`);
-    if (!total || total.scrollWidth <= total.clientWidth) continue;
-    for (const slot of document.querySelectorAll(`:is(${NARROW}) ${slots}`)) {
-      slot.textContent = [letters[0], "…", ...letters.slice(alike)].join("");
+    if (alike < SAME_START || total.scrollWidth <= total.clientWidth) return [];
+    return [[total.dataset.player, [names[at][0], "…", ...names[at].slice(alike)].join("")]];
+  });
+  for (const [seat, name] of shortened) {
+    for (const slot of document.querySelectorAll(`:is(${NARROW}) [data-player="${seat}"]`)) {
+      slot.textContent = name;
     }
   }
 }

@@ -142,7 +142,7 @@ def test_taps_that_are_easily_misread_say_what_they_did():
         return " ".join(detail for name, detail in player.state["events"] if name == "remark")
 
     player = Player(classic("D8 across TRAIN"))
-    assert "choose Challenged off" in remark(player.tap("take-back"))
+    assert "choose Challenge" in remark(player.tap("take-back"))
     assert "K is now a blank" in remark(player.enter("I7 down ASK").tap("blank"))
     assert "is undone" in remark(player.tap("undo"))
     assert remark(player.tap("discard").tap("undo")) == ""

@@ -234,7 +234,7 @@ def test_a_game_that_has_begun_cannot_be_joined():
 def test_the_summary_has_the_chart_the_best_move_the_bingos_and_the_averages():
     player = Player(classic("D8 across PLAYERS", 9, Pass(), 12, ENDED)).post()
     assert "Player 1 40.0 80 1 Player 2 10.5 12 0" in player.text
-    assert "Best move: PLAYERS 80 by Player 1 in round 1" in player.text
+    assert "Best word: PLAYERS 80 by Player 1 in round 1" in player.text
     # From 0 to 100 on a height of 150: 0, 80, 80 and 90.
     assert "38,160 127,40 215,40 304,25" in player.attributes("#summary polyline", "points")
 

@@ -86,7 +86,7 @@ def test_a_running_tournament_game_refuses_the_finder(action):
     player = Player(classic("D8 across TRAIN", rules="wespa"))
     player.stored["draft"] = {"view": {"panel": "find"}, "finding": {"text": "ASK"}}
     assert "once the game has ended" in player.tap(action, "I8:S").notice
-    assert "Find words" not in player.text
+    assert not player.offers("find")
     assert not moves(player)
 
 

@@ -56,7 +56,7 @@ def test_a_won_challenge_hides_the_bad_word_and_takes_the_play_off(after_train, 
     after_train.enter("I7 down AXE")
     if added:
         after_train.tap("add")
-    assert "AXE, TRAINX The play is not valid" in after_train.tap("challenge").text
+    assert "AXE, TRAINX The play is not valid" in after_train.tap("challenge").tap("check-challenge").text
     assert "n the list" not in after_train.html
     after_train.tap("challenge-won")
     assert isinstance(after_train.sheet.lines[-1], Withdrawn)
@@ -69,7 +69,7 @@ def test_a_lost_challenge_leads_to_the_challengers_penalty(after_train, added):
     after_train.enter("I7 down ASK")
     if added:
         after_train.tap("add")
-    assert "The play is valid" in after_train.tap("challenge").text
+    assert "The play is valid" in after_train.tap("challenge").tap("check-challenge").text
     assert after_train.tap("challenge-lost").state["flags"]["panel"] == "penalty"
     assert after_train.attributes('[name="seat"][checked]', "value") == ["1"]
     assert after_train.totals == [12, 19]
@@ -80,8 +80,14 @@ def test_a_lost_challenge_leads_to_the_challengers_penalty(after_train, added):
     [
         ([], "Enter or add the challenged play first."),
         (["D8 across TRAIN", Pass()], "Enter or add the challenged play first."),
-        ([24], "This play has no words to check."),
+        ([24], "so it has no words to check."),
     ],
 )
 def test_a_challenge_with_nothing_to_check_says_why(lines, sentence):
     assert sentence in Player(classic(*lines)).tap("challenge").text
+
+
+def test_the_list_says_nothing_until_it_is_asked_about_this_play(after_train):
+    assert "valid" not in after_train.tap("challenge").text
+    assert "valid" not in after_train.tap("check-challenge").tap("close").tap("challenge").text
+    assert after_train.tap("challenge-won").totals == [0, 0]
