@@ -1,6 +1,7 @@
 // Start the page: listen, then paint the stored game.
 
 import "./input/keys.js";
+import "./input/taps.js";
 import "./sync/views.js";
 import { read } from "./store/storage.js";
 import { showAlert } from "./sync/alerts.js";
@@ -28,6 +29,13 @@ document.getElementById("menu").addEventListener("click", (event) => {
   loadOffline().then(
     ({ toggle }) => toggle(),
     () => reloadIfGone().then(() => showAlert("unreachable")),
+  );
+});
+
+document.addEventListener("scorekeeper:painted", () => {
+  if (!document.querySelector("#panel form") && !read("forms")) return;
+  Promise.all([import("./input/fields.js"), import("./input/unsaved-forms.js")]).catch(
+    reloadIfGone,
   );
 });
 

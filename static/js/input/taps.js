@@ -4,25 +4,17 @@ import { copyFor } from "../store/files.js";
 import { typedNames } from "../sync/names.js";
 import { tap } from "../sync/outbox.js";
 import { pressPad } from "./pad.js";
-import { DOUBLE_TAP_MS, isTile, onTile } from "./touches.js";
+import { isTile, onTile } from "./touches.js";
 
 const ARMED_MS = 5000;
 
 const menu = document.getElementById("menu");
 const dialog = document.getElementById("dialog");
+const armed = new Map();
 
-let lastCommit = { key: "", at: 0 };
-
-/** Queue a tap that is not a commit, and so ends any double tap. */
-export function plainTap(queued) {
-  lastCommit = { key: "", at: 0 };
-  tap(queued);
-}
-
-function press(button, at) {
+function press(button) {
   const { action, value, confirm, commit, enter } = button.dataset;
   if (action === "menu") {
-    lastCommit = { key: "", at: 0 };
     menu.showModal();
     return;
   }
@@ -35,15 +27,9 @@ function press(button, at) {
     queued.fields = Object.fromEntries(new FormData(button.form));
     queued.names = typedNames(button.form);
   }
-  if (commit === undefined) {
-    plainTap(queued);
-    return;
-  }
-  const key = `${action} ${value}`;
-  if (key === lastCommit.key && at - lastCommit.at < DOUBLE_TAP_MS) return;
-  lastCommit = { key, at };
   // The next move may be typed before this one is answered. A refusal brings the text back.
-  if (enter !== undefined || button.closest(".tools") || action === "exchange") {
+  const endsTurn = enter !== undefined || button.closest(".tools") || action === "exchange";
+  if (commit !== undefined && endsTurn) {
     for (const input of document.querySelectorAll("[data-entry]")) input.value = "";
   }
   tap(queued);
@@ -51,15 +37,22 @@ function press(button, at) {
 
 /** Ask for a second tap. Returns whether this is it. */
 function arm(button) {
-  if ("armed" in button.dataset) return true;
-  const label = button.textContent;
+  if (armed.has(button)) {
+    disarm(button);
+    return true;
+  }
+  armed.set(button, { label: button.textContent, timer: setTimeout(disarm, ARMED_MS, button) });
   button.dataset.armed = "";
   button.textContent = button.dataset.confirm;
-  setTimeout(() => {
-    delete button.dataset.armed;
-    button.textContent = label;
-  }, ARMED_MS);
   return false;
+}
+
+function disarm(button) {
+  const { label, timer } = armed.get(button);
+  armed.delete(button);
+  clearTimeout(timer);
+  delete button.dataset.armed;
+  button.textContent = label;
 }
 
 function isOutside({ clientX: x, clientY: y }, element) {
@@ -74,7 +67,7 @@ function showPaper() {
 document.addEventListener("scorekeeper:paper", showPaper);
 
 onTile(({ dataset: { square, key, action } }) => {
-  plainTap({ action: action ?? (square ? "square" : "key"), value: square ?? key });
+  tap({ action: action ?? (square ? "square" : "key"), value: square ?? key });
 });
 
 document.addEventListener("click", (event) => {
@@ -85,18 +78,18 @@ document.addEventListener("click", (event) => {
   const { pad, copy, dismiss, action } = target.dataset;
   if (pad) pressPad(pad);
   else if (copy) copyFor(target);
-  else if (action) press(target, event.timeStamp);
+  else if (action) press(target);
   else if (dismiss !== undefined && menu.contains(target)) menu.close();
   else if (dismiss !== undefined) target.parentElement.hidden = true;
 });
 
-// Forms only group fields. Enter in one clicks its first submit button, which is then a tap.
+// Forms only group fields. Enter in the last clicks its first submit button, which is then a tap.
 document.addEventListener("submit", (event) => event.preventDefault());
 
 document.addEventListener("input", ({ target }) => {
   if (!target.dataset.live) return;
   const fields = { changed: target.name || target.id };
-  plainTap({ action: target.dataset.live, value: target.value, fields });
+  tap({ action: target.dataset.live, value: target.value, fields });
 });
 
-dialog.addEventListener("cancel", () => plainTap({ action: "close" }));
+dialog.addEventListener("cancel", () => tap({ action: "close" }));
