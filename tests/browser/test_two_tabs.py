@@ -13,10 +13,11 @@ ADD = """(points) => {
   field.dispatchEvent(new Event("input", { bubbles: true }));
   document.querySelector("[data-action=add]").click();
 }"""
-# A busy tab hears nothing from the other, and so writes over what that has stored meanwhile.
-ADD_AFTER_BEING_BUSY = f"""(points) => void setTimeout(() => {{
-  console.log("busy");
-  for (const until = Date.now() + 700; Date.now() < until; );
+# A blocked tab hears nothing from the other, and so writes over what that has stored meanwhile.
+ADD_AFTER_BEING_BLOCKED = f"""(points) => void setTimeout(() => {{
+  const request = new XMLHttpRequest();
+  request.open("GET", "/health/", false);
+  request.send();
   ({ADD})(points);
 }})"""
 
@@ -38,9 +39,13 @@ def scores(tabs):
 
 def test_a_score_that_the_other_tab_wrote_over_is_put_back_in_its_place(tabs):
     one, other = tabs
-    with other.page.expect_console_message(lambda message: message.text == "busy"):
-        other.page.evaluate(ADD_AFTER_BEING_BUSY, 30)
+    held = []
+    other.page.route("**/health/", lambda route: held.append(route))
+    with other.page.expect_request("**/health/"):
+        other.page.evaluate(ADD_AFTER_BEING_BLOCKED, 30)
     one.page.evaluate(ADD, 12)
+    one.settle()
+    held[0].continue_()
     assert scores(tabs) == [12, 30]
 
 
