@@ -136,8 +136,8 @@ def fill_storage(app, spare):
 
 
 def test_a_mark_that_covers_nothing_stays_until_the_game_is_saved_again(app):
-    fill_storage(app.start(), spare=0)
-    app.enter("D8 across TRAIN").touch("#alert-storage [data-dismiss]")
+    fill_storage(app.start().aim("D8", "across"), spare=0)
+    app.keys("TRAIN").touch("#alert-storage [data-dismiss]")
     mark = app.do("add").page.locator("#alert-unsaved")
     expect(mark).to_be_in_viewport(ratio=1)
     box, total = mark.bounding_box(), app.page.locator('[data-total="1"]').bounding_box()
