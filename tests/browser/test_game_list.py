@@ -41,6 +41,18 @@ def test_a_game_is_resumed_from_the_list_and_no_name_is_sent(app):
     assert not any(name in sent(app) for name in ("North", "South", "Blue"))
 
 
+def test_the_rows_do_not_move_the_buttons_above_them(app):
+    held = []
+    store(app, old=record(classic(9))).page.route("**/describe/", lambda route: held.append(route))
+    with app.page.expect_request("**/describe/"):
+        button = app.do("games").page.locator('[data-action="backup"]')
+    button.hover()  # Waits until the panel has risen.
+    before = button.bounding_box()
+    held[0].continue_()
+    app.shows("Resume")
+    assert button.bounding_box() == before
+
+
 def test_a_rematch_keeps_the_names_and_the_old_game(app):
     store(app, old=record(classic(9, 5, END), ["North", "South"]))
     press(app, "Rematch", list_games(app))
