@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-_ALL = ("taps", "paint", "crowd", "lists", "finder", "entry", "offline", "hosting")
+_ALL = ("taps", "reach", "paint", "crowd", "lists", "finder", "entry", "offline", "hosting")
 
 failed = []
 for name in sys.argv[1:] or _ALL:

@@ -9,6 +9,7 @@ from playwright.sync_api import CDPSession, Page, Request, sync_playwright
 from benchmarks.phone import Phone, long_game
 from tools.chromium import full_chromium
 from tools.server import Server
+from tools.stored_game import show_game
 
 # The message posted from an animation frame arrives once that frame has been painted.
 _WATCH = """() => {
@@ -20,12 +21,6 @@ _WATCH = """() => {
     channel.port1.onmessage = () => samples.push(performance.now() - touched);
     channel.port2.postMessage(null);
   }));
-}"""
-_STORE = """async (sheet) => {
-  const base = document.querySelector("script[src$='main.js']").src;
-  const records = await import(new URL("store/records.js", base));
-  records.save("benchmark", { ...records.blankRecord(), sheet });
-  records.rememberOpened("benchmark");
 }"""
 _REPEATS = 12
 _CHANCE = Random(0)
@@ -67,9 +62,7 @@ def main() -> None:
         )
         page = context.new_page()
         print(f"First load: {_first_load(page, server.url) / 1000:.1f} KB, headers included")
-        page.evaluate(_STORE, phone.stored["sheet"])
-        page.reload()
-        page.wait_for_selector("body:not([data-pending]) [data-total]")
+        show_game(page, phone.stored["sheet"])
         page.evaluate(_WATCH)
         session = context.new_cdp_session(page)
         targets = [

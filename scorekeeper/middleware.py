@@ -15,13 +15,15 @@ class UnpaddedGZip(GZipMiddleware):
     max_random_bytes = 0
 
 
-def no_needless_validators(get_response: _View) -> _View:
-    """A file that never changes is never revalidated, and the first load has twenty of them."""
+def no_needless_headers(get_response: _View) -> _View:
+    """The first load has twenty files that are never revalidated, and are not pages."""
 
     def respond(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         if "immutable" in response.get("Cache-Control", ""):
             del response["ETag"], response["Last-Modified"]
+        if _is_style_or_script(response):
+            del response["Cross-Origin-Opener-Policy"], response["Referrer-Policy"]
         return response
 
     return respond
@@ -37,7 +39,7 @@ def content_security_policy(get_response: _View) -> _View:
         response = get_response(request)
         if request.path.endswith("worker.js"):
             response["Content-Security-Policy"] = settings.WORKER_SECURITY_POLICY
-        elif not response.get("Content-Type", "").startswith(("text/css", "text/javascript")):
+        elif not _is_style_or_script(response):
             response.headers.setdefault("Content-Security-Policy", settings.CONTENT_SECURITY_POLICY)
         return response
 
@@ -64,3 +66,7 @@ def known_hosts_only(get_response: _View) -> _View:
         return get_response(request)
 
     return respond
+
+
+def _is_style_or_script(response: HttpResponse) -> bool:
+    return response.get("Content-Type", "").startswith(("text/css", "text/javascript"))

@@ -42,10 +42,10 @@ MIDDLEWARE = []
 if sys.platform != "emscripten":
     INSTALLED_APPS.insert(0, "whitenoise.runserver_nostatic")
     MIDDLEWARE += [
+        "scorekeeper.middleware.no_needless_headers",
         "django.middleware.security.SecurityMiddleware",
         "scorekeeper.middleware.content_security_policy",
         "scorekeeper.middleware.UnpaddedGZip",
-        "scorekeeper.middleware.no_needless_validators",
         "whitenoise.middleware.WhiteNoiseMiddleware",
         "django.middleware.clickjacking.XFrameOptionsMiddleware",
         "scorekeeper.middleware.name_the_release",

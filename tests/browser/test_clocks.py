@@ -51,7 +51,7 @@ def round_clock(app):
 
 
 def chess_clock(app, minutes=25):
-    app.do("new-game").page.check('[name="clock"]')
+    app.do("new-game").check("clock")
     app.fill('[name="clock_minutes"]', str(minutes)).do("start")
     shows(app, f"{minutes}:00", f"{minutes}:00")
     return app.do("points").tap(TOGGLE)
@@ -116,7 +116,7 @@ def test_the_chess_clock_changes_sides_as_of_each_tap_however_slow_the_answer(ap
 
 def test_the_chess_clock_stands_during_a_challenge_until_its_ruling(app):
     wait(chess_clock(app).play(12).tap(TOGGLE), 30)
-    wait(app.do("challenge-off"), 5)
+    wait(app.do("challenge").do("challenge-won"), 5)
     shows(app, "25:00", "24:55")
     wait(app.do("challenge"), 30)
     wait(app.do("close").do("penalty"), 30)
@@ -137,7 +137,7 @@ def test_overtime_fills_the_end_form_where_a_correction_stays(app):
 
 
 def test_looking_at_an_earlier_turn_leaves_the_same_clock_running(app):
-    chess_clock(app).play(12).tap('[data-action="review"][data-value="0"]')
+    chess_clock(app).play(12).review(0)
     wait(app, 10)
     wait(app.do("present"), 5)
     shows(app, "25:00", "24:45")
@@ -199,7 +199,7 @@ def test_in_a_game_kept_in_points_time_after_going_out_is_not_charged(app):
 
 
 def test_a_correction_does_not_start_the_clock(app):
-    timed(app, classic(12)).tap('[data-action="review"]').tap('[data-action="line"]')
+    timed(app, classic(12)).review(0).tap('[data-action="line"]')
     sleep(app.tap('[data-action="insert"][data-value="pass"]').do("save-correction"), 30)
     shows(app, "1:00", "1:00")
     wait(app.play(9), 5)

@@ -13,7 +13,7 @@ def to_play(app):
 
 
 def test_train_corrected_to_brain_rescores_ask_and_can_be_undone_after_a_reload(app):
-    app.start().play("D8 across TRAIN", "I7 down ASK").tap(line(app, 0))
+    app.start().play("D8 across TRAIN", "I7 down ASK").review(0)
     expect(app.page.locator(".play")).to_be_in_viewport(ratio=0.99)
     expect(app.page.locator(".looking")).to_contain_text("(1 × 2 + 1 + 1 + 1 + 1) × 2 = 12")
     assert "".join(app.tiles.values()) == "TRAIN"
@@ -30,7 +30,7 @@ def test_train_corrected_to_brain_rescores_ask_and_can_be_undone_after_a_reload(
 
 
 def test_91_corrected_to_19(app):
-    app.start().play(12, 91, 9).tap(line(app, 1))
+    app.start().play(12, 91, 9).review(1)
     expect(app.page.locator("[data-points]")).to_have_value("91")
     for key in ("erase", "erase", "1", "9"):
         app.tap(f'[data-pad="{key}"]')
@@ -69,7 +69,7 @@ def test_a_game_can_be_stepped_through_by_keyboard_alone(new_app):
 
 
 def test_digits_typed_over_points_replace_them(app):
-    app.start().play(10).tap('[data-action="review"]').reload().delay_requests(200)
+    app.start().play(10).review(0).reload().delay_requests(200)
     for digit in "102":
         app.touch(f'[data-pad="{digit}"]')
     assert app.settle().move_total == 102

@@ -24,14 +24,16 @@ def test_separate_clicks_of_a_mouse_on_one_spot_all_count(app):
 
 
 def test_a_button_that_waits_for_its_answer_is_not_pressed_again(app):
-    app.start().do("join").tap('[data-value="tiles"]').delay_requests(300)
+    app.start().join().tap('[data-value="tiles"]').delay_requests(300)
     double_tap(app, '[data-action="laid"]', answered=False).shows("Player 1 to play")
     assert app.page.is_hidden("[data-refusal]")
 
 
 def test_a_double_tap_neither_confirms_nor_deletes_again(app):
-    app.start().enter("H8 across AX").do("place").play(12).touch('[data-action="menu"]')
+    app.start().enter("H8 across AX").do("place").play(12).do("board").tap("#choose-way")
     assert double_tap(app, '[data-action="lift"]').tiles == {"H8": "A", "I8": "X"}
+    app.page.keyboard.press("Escape")
+    app.reveal("clear", '[data-action="clear"]')
     assert double_tap(app, '[data-action="clear"]').totals == [12, 0]
     list_games(app)
     assert not stored(double_tap(app, '[data-do="delete"]'))

@@ -20,7 +20,7 @@ def test_the_example_is_typed_on_the_number_pad_and_survives_a_reload(app):
         for points in scores:
             on_the_pad(app, points, "add")
         app.tap('.status [data-value="next-round"]')
-    app.reload()
+    app.reload().do("sheet")
     assert (app.text("[data-tops-total]"), app.totals) == ("78", [72, 65])
     standings = " ".join(app.text("#standings").split())
     assert standings == "Total 78 72 65 Distance −6 −13 Of the tops 92.3% 83.3% Tops found 2 1"
@@ -46,7 +46,7 @@ def test_a_real_club_game_gives_every_top_and_958(app):
 
 def test_a_tapped_cell_is_typed_over_and_enter_goes_on_to_the_next(app):
     app.start(kind="duplicate", players=3).play(91, 9)
-    app.tap('.rounds [data-value="1 1"]').page.keyboard.type("19\n8\n7\n")
+    app.on_the_sheet('.rounds [data-value="1 1"]').page.keyboard.type("19\n8\n7\n")
     assert app.settle().totals == [19, 8, 7]
 
 
@@ -76,9 +76,11 @@ def test_the_ranking_is_copied_and_downloaded_with_names_as_text(new_app):
 @pytest.mark.parametrize(("players", "scrolls"), [(1, False), (4, False), (24, True)])
 def test_only_a_large_table_scrolls_and_its_first_columns_stay(new_app, players, scrolls):
     app = new_app(viewport={"width": 320, "height": 568}).open()
-    app.start(kind="duplicate", players=players)
+    app.start(kind="duplicate", players=players).do("sheet")
     top = app.page.locator('.rounds [data-value="1 0"]')
     before = top.bounding_box()["x"]
-    scrolled = app.page.locator(".rounds").evaluate("e => (e.scrollLeft = 5000, e.scrollLeft)")
+    scrolled = app.page.locator('[data-page="sheet"]').evaluate(
+        "e => (e.scrollLeft = 5000, e.scrollLeft)"
+    )
     assert (scrolled > 0, top.bounding_box()["x"]) == (scrolls, pytest.approx(before, abs=1))
     assert app.page.evaluate("document.documentElement.scrollWidth") == 320

@@ -33,21 +33,21 @@ def test_a_number_that_is_filled_in_is_typed_over(app):
 
 def test_a_row_survives_escape_and_a_reload_until_it_is_saved(app):
     app.start(kind="duplicate", players=2).play(20, 9).do("next-round")
-    app.tap(CELL.format("1 1")).page.keyboard.type("21\n8")
-    escape(app).tap(CELL.format("2 1"))
+    app.on_the_sheet(CELL.format("1 1")).page.keyboard.type("21\n8")
+    escape(app).on_the_sheet(CELL.format("2 1"))
     expect(field(app, "cell-1")).to_have_value("")
-    escape(app).play(5).tap(CELL.format("1 2")).reload()
+    escape(app).play(5).on_the_sheet(CELL.format("1 2")).reload()
     expect(field(app, "cell-1")).to_have_value("21")
     app.page.keyboard.type("7\n")
     assert app.settle().totals == [26, 7]
-    app.do("undo").tap(CELL.format("1 1"))
+    app.do("undo").on_the_sheet(CELL.format("1 1"))
     expect(field(app, "cell-1")).to_have_value("20")
 
 
 def test_kept_text_gives_way_to_a_score_that_was_entered_since(app):
     app.start(kind="duplicate", players=2).do("rack").fill('[name="rack"]', "AEIRST")
-    escape(app).tap(CELL.format("1 1")).page.keyboard.type("30\n40")
-    escape(app).play(12).tap(CELL.format("1 1"))
+    escape(app).on_the_sheet(CELL.format("1 1")).page.keyboard.type("30\n40")
+    escape(app).play(12).on_the_sheet(CELL.format("1 1"))
     expect(field(app, "cell-2")).to_have_value("40")
     expect(field(app, "cell-1")).to_have_value("12")
     expect(field(escape(app).do("rack"), "rack")).to_have_value("AEIRST")

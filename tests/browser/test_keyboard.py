@@ -42,6 +42,11 @@ def tab_to(app, selector):
 
 def use(app, *actions):
     for action in actions:
+        scope = "dialog[open] " if app.page.locator("dialog[open]").count() else ""
+        opener = f'{scope}[data-reveals~="{action}"]:visible'
+        if app.page.locator(opener).count():
+            tab_to(app, opener)
+            press(app, "Enter")
         tab_to(app, f'[data-action="{action}"]')
         press(app, "Enter")
 
@@ -62,9 +67,9 @@ def test_a_whole_game_is_played_by_keyboard_alone(app):
     press(app, *"quirk", "Enter")
     use(app, "points")
     press(app, *"23", "Enter")
-    use(app, "menu", "exchange", "menu", "end")
+    use(app, "exchange", "menu", "end")
     tab_to(app, '[name="went_out"]')
-    press(app, "ArrowRight")
+    press(app, "Space")
     tab_to(app, '[data-rack="2"]')
     press(app, *"qi", "Enter")
     assert app.totals == [46, 7]
@@ -103,6 +108,6 @@ def test_a_screen_reader_hears_squares_refusals_and_scores_and_little_else(app):
     app.aim("I7", "down").keys("AS")
     heard(app)
     press(app, "k")
-    assert heard(app) == "I7 down ASK 13 TRAINS 6 19"
+    assert heard(app) == "I7 down ASK 13 TRAINS 6 1 × 2 + 1 + 5 × 2 = 13 19"
     press(app, "Enter")
     assert heard(app).endswith("North to play Blue: ASK +19 Blue has 19.")

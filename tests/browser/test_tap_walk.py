@@ -13,11 +13,12 @@ crypto.getRandomValues = (array) => array instanceof Uint32Array ? array.fill(7)
 BUTTONS = """() => {
   const scope = document.querySelector("dialog[open]") ?? document.querySelector(".play");
   const actions = ["menu", "rack", "penalty", "end", "present"].map((a) => `[data-action=${a}]`);
-  const selector = ({ dataset: { action, value } }) =>
-    !action || action === "close" ? ".close"
+  const selector = ({ dataset: { action, value, opens, unfolds } }) =>
+    opens ? `[data-opens=${opens}]` : unfolds ? `[data-unfolds=${unfolds}]`
+    : !action || action === "close" ? ".close"
     : `[data-action=${action}]${value && action !== "draw" ? `[data-value="${value}"]` : ""}`;
-  return [...scope.querySelectorAll(`[data-commit], .close, ${actions}`)]
-    .filter((each) => each.checkVisibility())
+  return [...scope.querySelectorAll(`[data-commit], [data-opens], [data-unfolds=adjust], .close, ${actions}`)]
+    .filter((each) => each.checkVisibility() && each.id !== "choose-way")
     .map((each) => `${scope.id ? `#${scope.id}` : ".play"} ${selector(each)}`);
 }"""
 STATE = """() => {
@@ -29,7 +30,7 @@ STATE = """() => {
 }"""
 
 
-@pytest.mark.parametrize(("kind", "first"), [("classic", "pass"), ("duplicate", "draw")])
+@pytest.mark.parametrize(("kind", "first"), [("classic", "menu"), ("duplicate", "draw")])
 def test_double_taps_and_reloads_change_nothing(new_app, kind, first):
     random = Random(1)
     steady, shaky = phones = new_app(), new_app()
@@ -41,7 +42,7 @@ def test_double_taps_and_reloads_change_nothing(new_app, kind, first):
         state = tap_spot(steady, taken[-1], 1).page.evaluate(STATE)
         double_tap(shaky, taken[-1], answered=step % 3 < 2)
         assert shaky.page.evaluate(STATE) == state, taken
-        if state["open"] != "menu" and random.random() < 0.2:
+        if state["open"] in (None, "dialog") and random.random() < 0.2:
             assert shaky.reload().page.evaluate(STATE) == state, taken
         digit = f'[data-pad="{random.randint(1, 9)}"]'
         if not state["open"] and random.random() < 0.6 and steady.page.is_visible(digit):

@@ -76,7 +76,7 @@ def test_a_copied_link_shows_the_same_sums_in_a_fresh_browser_without_scripts(ne
     fresh = new_app(java_script_enabled=False)
     fresh.page.goto(link)
     assert (fresh.page.title(), fresh.move_total) == ("QUIRK scores 56", 56)
-    assert fresh.text(".sums") == app.text(".sums")
+    assert fresh.text(".sums") == app.tap("#formed").text(".sums")
 
 
 def test_opening_a_link_leaves_a_running_sheet_as_it_was(app):
@@ -104,8 +104,9 @@ def test_without_the_clipboard_api_and_behind_waiting_taps_the_latest_link_is_co
 
 def test_an_overplayed_letter_is_warned_of_on_the_screen_until_it_is_dismissed(app):
     app.start().do("words").fill(MAIN, "zzz").do("add")
-    alarm = app.page.get_by_role("alert").filter(has_text="Z was played 3 times")
-    assert 0 <= alarm.bounding_box()["y"] < 100
+    alarm = app.page.locator("[role=alert] .alert:visible").filter(has_text="Z was played 3 times")
+    totals = app.page.locator(".totals").bounding_box()
+    assert totals["y"] + totals["height"] <= alarm.bounding_box()["y"] < 200
     app.touch(alarm.get_by_role("button"))
     assert alarm.count() == 0
 

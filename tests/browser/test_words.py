@@ -18,7 +18,7 @@ def test_the_first_load_fetches_no_word_list(app):
 def test_a_word_alone_is_placed_moved_and_added(app):
     app.start().play("D8 across TRAIN").keys("ASK")
     assert app.move_total == 17
-    assert app.tap('[data-value="I7 down"]').move_total == 19
+    assert app.shows("Here?").tap("#spot-after").move_total == 19
     assert app.do("add").totals == [12, 19]
 
 

@@ -156,13 +156,11 @@ def _erase(state: GameState, tap: Tap) -> GameState:
 
 
 def _blank(state: GameState, tap: Tap) -> GameState:
-    """The key marks the next tile. A stored tap with no value marks the last, as it always has."""
-    if tap.value == "next":
-        return _awaiting_blank(state, not state.get(GridDraft).blank_next)
-    typed = len(state.get(GridDraft).letters)
-    if not typed:
-        raise RefusedError(_("Tap Blank, then the letter that it stands for."))
-    return _toggle_blank(state, typed - 1)
+    """The Blank key marks the next tile. A typed "?" marks the last, if there is one."""
+    draft = state.get(GridDraft)
+    if tap.value == "next" or not draft.letters:
+        return _awaiting_blank(state, not draft.blank_next)
+    return _toggle_blank(state, len(draft.letters) - 1)
 
 
 def _awaiting_blank(state: GameState, waits: bool) -> GameState:

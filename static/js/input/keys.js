@@ -6,13 +6,12 @@ import { pressPad } from "./pad.js";
 
 const grid = document.getElementById("grid");
 
-const ON_BOARD = { Backspace: "erase", Escape: "discard" };
+const ON_BOARD = { Backspace: "erase", Escape: "discard", "?": "blank" };
 const ON_PAD = { Backspace: "erase", "-": "sign" };
 const LETTER = /^[\p{L}·]$/u;
 
 function boardTap(key, onGrid) {
   if (LETTER.test(key)) return { action: "type", value: key };
-  if (key === "?") return { action: "blank", value: "next" };
   if (key in ON_BOARD) return { action: ON_BOARD[key] };
   // Elsewhere these keys scroll the page or press a button.
   if (onGrid && key === " ") return { action: "direction" };

@@ -4,7 +4,7 @@ const byTouch = matchMedia("(pointer: coarse)");
 
 export function attach(fields) {
   const main = fields.querySelector("input");
-  if (!byTouch.matches && document.activeElement.id === "choose-way") main.focus();
+  if (!byTouch.matches && !document.querySelector("dialog[open]")) main.focus();
 
   // A tile or a mark must not take the focus, or the phone's keyboard would close in mid-word.
   fields.addEventListener("mousedown", (event) => {

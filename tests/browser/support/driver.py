@@ -140,12 +140,16 @@ class App:
             return self.settle()
         return self.tap(self.settle().reveal(action, selector))
 
+    def on_the_sheet(self, selector):
+        """Tap a line or a cell of the sheet, which may be in its drawer."""
+        target = self.page.locator(selector).first
+        if not target.is_visible():
+            self.do("sheet")
+        return self.tap(target)
+
     def review(self, index):
         """Tap a line of a classic sheet."""
-        line = self.page.locator(f'[data-line][data-value="{index}"]').first
-        if not line.is_visible():
-            self.do("sheet")
-        return self.tap(line)
+        return self.on_the_sheet(f'[data-line][data-value="{index}"]')
 
     def again(self, action):
         """Repeat a commit that the driver did not make itself."""
@@ -161,6 +165,13 @@ class App:
         else:
             self.pause().page.locator(f'[name="{name}"][value="{value}"]:visible').check()
         return self.settle()
+
+    def check(self, name):
+        self.pause().reveal(name, f'[name="{name}"]').check()
+        return self
+
+    def join(self):
+        return self.do("names").do("join")
 
     def fill(self, selector, text):
         self.page.fill(selector, text)

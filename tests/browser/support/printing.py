@@ -3,21 +3,14 @@
 from playwright.sync_api import expect
 
 from sheets.formats.document import write_sheet
+from tools.stored_game import show_game
 
 PRINT = "[data-print]"
 
 
 def holding(app, sheet, names=()):
-    app.page.evaluate(
-        """async ([sheet, names]) => {
-          const base = document.querySelector('script[src$="main.js"]').src;
-          const records = await import(new URL("store/records.js", base));
-          records.save("printed", { ...records.blankRecord(), sheet, rosters: [names] });
-          records.rememberOpened("printed");
-        }""",
-        [write_sheet(sheet), list(names)],
-    )
-    return app.reload()
+    show_game(app.page, write_sheet(sheet), names)
+    return app
 
 
 def open_panel(app):

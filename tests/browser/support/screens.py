@@ -21,7 +21,7 @@ def first_visit(app):
     close(app)
     app.enter("D8 across TRAIn")
     yield "practice draft"
-    app.do("help")
+    app.do("place").do("help")
     yield "help"
     close(app)
     app.do("games").shows("Games are kept only")
@@ -50,10 +50,19 @@ def classic_moves(app):
         app.do("erase")
     app.enter("G7 down BIT").shows("BIIT")
     yield "two readings"
+    for tab in ("sheet", "sums", "tiles"):
+        app.tap(app.page.locator(f'.tabs [data-tab="{tab}"]')) if tab != "sheet" else app.do(
+            "sheet"
+        )
+        yield f"drawer: {tab}"
+    for chooser in ("ways", "scoreless"):
+        app.tap(f'[data-opens="{chooser}"]')
+        yield chooser
+        app.page.keyboard.press("Escape")
     app.do("agreed")
     yield "agreed score"
     close(app)
-    app.do("add").do("menu")
+    app.do("add").reveal("penalty", '[data-action="penalty"]')
     yield "menu"
     app.do("penalty")
     yield "penalty"
@@ -69,10 +78,10 @@ def classic_moves(app):
 
 
 def four_with_a_clock(app):
-    app.do("new-game").choose("players", 4).page.check('[name="clock"]')
+    app.do("new-game").choose("players", 4).check("clock")
     for seat, name in enumerate(LONG_NAMES, 1):
         app.page.fill(f'[data-name="{seat}"]', name)
-    app.do("start").do("join")
+    app.do("start-half-way")
     yield "joining"
     app.fill('[name="total-1"]', "312").fill('[name="total-2"]', "1045")
     app.tap('[data-action="carry-over"][data-value="tiles"]')
@@ -92,7 +101,7 @@ def four_with_a_clock(app):
 def corrections(app):
     holding(app, classic("D8 across TRAIN", "I7 down ASK", *[Pass()] * 4), ["North", "Blue"])
     yield "may end"
-    app.tap('[data-action="review"][data-value="0"]')
+    app.review(0)
     yield "an earlier line"
     app.do("line")
     yield "line options"
@@ -110,6 +119,8 @@ def word_list(app):
     yield "word check"
     app.do("challenge")
     yield "challenge"
+    app.do("check-challenge")
+    yield "challenge checked"
     close(app)
     app.do("find").fill("#finder-rack", "quirk?s")
     yield "finder"
@@ -132,7 +143,7 @@ def duplicate_games(app):
     yield "duplicate ending"
     holding(app, duplicate(24))
     yield "duplicate of 24"
-    app.tap("#edit-round-1")
+    app.on_the_sheet("#edit-round-1")
     yield "round of 24"
     close(app)
     app.do("end").do("finish")

@@ -56,7 +56,10 @@ def test_a_won_challenge_hides_the_bad_word_and_takes_the_play_off(after_train, 
     after_train.enter("I7 down AXE")
     if added:
         after_train.tap("add")
-    assert "AXE, TRAINX The play is not valid" in after_train.tap("challenge").tap("check-challenge").text
+    assert (
+        "AXE, TRAINX The play is not valid"
+        in after_train.tap("challenge").tap("check-challenge").text
+    )
     assert "n the list" not in after_train.html
     after_train.tap("challenge-won")
     assert isinstance(after_train.sheet.lines[-1], Withdrawn)
