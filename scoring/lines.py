@@ -135,6 +135,11 @@ Turn = Play | Pass | Exchange | Withdrawn
 Line = Turn | Adjust | Place | Lift | Top | Score | Draw | End
 
 
+def is_carried_over(line: Line) -> bool:
+    """Whether the line is a total from before the game was joined."""
+    return isinstance(line, Adjust) and line.cause is Cause.CARRIED_OVER
+
+
 def board_after(lines: Iterable[Line], board: Board = _EMPTY) -> Board:
     """The board after lines. Tiles lie where they were put, even if their move cannot stand."""
     played: list[Placed] = []

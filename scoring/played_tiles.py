@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from scoring.board import Placed
-from scoring.lines import Lift, Line, Place, Play, Top
-from scoring.moves import GridMove, Move, PointsMove, tiles_played
+from scoring.lines import Lift, Line, Place, Play, Top, board_after
+from scoring.moves import GridMove, Move, PointsMove, TypedMove, tiles_played
+from scoring.placement import run_through
 from scoring.sheet import Sheet
-from scoring.squares import Square
+from scoring.squares import Direction, Square
 from scoring.tiles import Tile
+from scoring.words import text_of
 
 _Tiles = tuple[Tile, ...]
 _EVEN_CHANCE = 0.5
@@ -43,6 +45,7 @@ def played_tiles(sheet: Sheet) -> Played:
     covered = {square for move in grids for square, _ in move.tiles}
     by_line: dict[int, _Tiles] = {}
     off_board: dict[int, Move] = {}
+    begun: dict[int, _Tiles] = {}
     for index, line in lines:
         # A typed 0 stands for a pass.
         if (move := moves.get(index)) and move != PointsMove(0):
@@ -52,8 +55,12 @@ def played_tiles(sheet: Sheet) -> Played:
         elif isinstance(line, Place) and (laid := _uncovered(line.tiles, covered)):
             covered.update(square for square, _ in line.tiles)
             for owner, tiles in _owners(laid, index, off_board):
-                by_line[owner] = tiles
-                off_board.pop(owner, None)
+                down = begun.pop(owner, ()) + tiles
+                if _is_only_begun(off_board.get(owner), down, line.tiles[0].square, sheet):
+                    begun[owner] = down
+                else:
+                    by_line[owner] = down
+                    off_board.pop(owner, None)
     return Played(dict(sorted(by_line.items())), off_board)
 
 
@@ -90,6 +97,16 @@ def _owners(laid: _Tiles, index: int, waiting: Mapping[int, Move]) -> list[tuple
             owners.append((at, own))
             spare -= faces
     return [*owners, (likeliest, laid)]
+
+
+def _is_only_begun(move: Move | None, down: _Tiles, square: Square, sheet: Sheet) -> bool:
+    """Whether some of a typed word's new tiles are down, and the board does not spell it yet."""
+    if not isinstance(move, TypedMove) or not _faces(down) < _faces(tiles_played(move)):
+        return False
+    tiles = board_after(sheet.lines).tiles
+    runs = (run_through(tiles, square, direction) for direction in Direction)
+    spelt = ("".join(tiles[at].face for at in run if at in tiles) for run in runs)
+    return not any(text_of(move.words[0]) in word for word in spelt)
 
 
 def _likeness(laid: _Tiles, move: Move) -> float:

@@ -53,8 +53,8 @@ def moves_off_board(sheet: Sheet) -> int:
 
 def track(sheet: Sheet) -> Tracking:
     """Count a classic sheet's plays or a duplicate sheet's tops, and any unscored tiles."""
-    edition, by_line = sheet.setup.edition, played_tiles(sheet)
-    tiles = by_line.tiles
+    edition, gone = sheet.setup.edition, played_tiles(sheet)
+    tiles = gone.tiles
     played = Counter(tile.on_rack for tile in tiles)
     left = unplayed(tiles, edition)
     unseen = sum(left.values())
@@ -66,7 +66,7 @@ def track(sheet: Sheet) -> Tracking:
         vowels=vowels,
         consonants=unseen - vowels - left[BLANK],
         bag=max(0, unseen - RACK_SIZE * racks),
-        untracked_moves=by_line.unknown_moves,
+        untracked_moves=gone.unknown_moves,
         latest=tuple(tile.on_rack for tile in _latest_tiles(sheet)),
     )
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring.editions import Edition
 from scoring.errors import IllegalError, Reason
+from scoring.rules import forfeits
 from scoring.sheet import Setup
 from scoring.tiles import RACK_SIZE, Rack
 from sheets.formats import limits
@@ -71,6 +72,10 @@ def read_overtime(text: str) -> int:
     found = _TIME.fullmatch(_tidy(text).lstrip("+-") or "0")
     if not found:
         raise RefusedError(_("Give overtime as minutes and seconds, such as 1:30."))
+    if found[2] is None and forfeits(60 * int(found[1])):
+        # It would lose the game, and 45 or 130 may as well mean seconds.
+        message = _("Write overtime with a colon, such as 0:45, 1:30 or %(minutes)s:00.")
+        raise RefusedError(message % {"minutes": found[1]})
     return 60 * int(found[1]) + int(found[2] or 0)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from sheets import move_entry
 from sheets.library import game_link, games, gcg_files
 from sheets.live.menu import menu_region
-from sheets.live.parts import Part, Region, join
+from sheets.live.parts import Part, Region, Tap, join
 from sheets.printing import panel as printing
 from sheets.screens.active import SCREENS, Screen, active_screen
 from sheets.state.game_state import GameState
@@ -43,12 +43,23 @@ _NOTICE = Region(
     key=lambda state: state.notice and (state.notice, state.draft),
     context=lambda state: {"repeated": state.notice == move_entry.proposal(state).refusal},
 )
+_WRITING = ("add", "enter", "next-round", "place", "set-top")
 _NOTHING = Region("", shown=lambda state: False)
 
 
 def page_for(state: GameState) -> Part:
     """All that answers a tap on this state, and all that paints it."""
     return PAGES[active_screen(state)]
+
+
+def leaves_move_unwritten(before: GameState, tap: Tap, after: GameState) -> bool:
+    """Whether a move was refused or met by a question. Later taps would then run into it."""
+    return (
+        tap.action in _WRITING
+        and after.folds is before.folds
+        and move_entry.is_begun(after)
+        and (after.view.panel is not None or (bool(after.notice) and after.view == before.view))
+    )
 
 
 def _framed(inside: Part) -> Part:

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 from scoring.board import Board
 from scoring.classic.game import Entry, Game, fold
+from scoring.classic.racks import holdings, proven_out
 from scoring.editions import Edition
-from scoring.lines import Adjust, Cause, End, Line, Play, Turn
+from scoring.lines import Adjust, Cause, End, Line, Play, Turn, is_carried_over
 from scoring.moves import Move, PointsMove, judge
 from scoring.sheet import Sheet
+from scoring.tracking import track
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +60,7 @@ def correct(sheet: Sheet, correction: Correction) -> Outcome:
     """Work out a correction. A line that is inserted in a finished game goes before its end.
 
     A move that keeps its points keeps its tiles too, with those points as its agreed score.
-    Taking away the play that went out takes the ending with it.
+    If the play that went out no longer does, the ending goes.
     """
     before = fold(sheet)
     index = min(correction.index, len(sheet.lines) - bool(sheet.end))
@@ -66,8 +68,9 @@ def correct(sheet: Sheet, correction: Correction) -> Outcome:
     new = [correction.line] if correction.line else []
     lines = [*sheet.lines[:index], *_inheriting(new, sheet.lines[index:resumes])]
     shift = len(lines) - resumes
-    replaced = correction.removes and not isinstance(correction.line, Play)
-    reopens = replaced and index == _going_out(before)
+    reopens = correction.removes and index == _going_out(before)
+    if reopens and isinstance(correction.line, Play):
+        reopens = _leaves_tiles(sheet, replace(sheet, lines=(*lines, *sheet.lines[resumes:])))
     lines += (sheet.reopened if reopens else sheet).lines[resumes:]
     setup = replace(sheet.setup, first=correction.first or sheet.setup.first)
     later = [each for each in before.entries if each.index >= resumes]
@@ -120,11 +123,6 @@ def may_join(sheet: Sheet) -> bool:
     return not any(isinstance(line, Turn | End) for line in sheet.lines)
 
 
-def is_carried_over(line: Line) -> bool:
-    """Whether the line is a total from before the game was joined."""
-    return isinstance(line, Adjust) and line.cause is Cause.CARRIED_OVER
-
-
 def stranded_bonus(outcome: Outcome, correction: Correction) -> Entry | None:
     """The points for a failed challenge, where the correction takes away the play that won them."""
     by_index = {each.index: each for each in outcome.before.entries}
@@ -133,6 +131,12 @@ def stranded_bonus(outcome: Outcome, correction: Correction) -> Entry | None:
         return None
     won = isinstance(bonus.line, Adjust) and bonus.line.cause is Cause.CHALLENGE
     return bonus if won and isinstance(play.line, Play) and bonus.seat == play.seat else None
+
+
+def _leaves_tiles(sheet: Sheet, corrected: Sheet) -> bool:
+    """Whether the sheet proved that someone was out, and once corrected proves that nobody is."""
+    was, now = (holdings(each, fold(each), track(each)) for each in (sheet, corrected))
+    return bool(proven_out(was) and now and now.proven and not now.went_out)
 
 
 def _going_out(game: Game) -> int | None:

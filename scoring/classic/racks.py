@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from scoring.classic.corrections import is_carried_over
 from scoring.classic.ending import leftover_value
 from scoring.classic.game import Game
-from scoring.lines import End, Play
-from scoring.moves import TypedMove
+from scoring.lines import End, Play, is_carried_over
 from scoring.played_tiles import played_tiles
 from scoring.sheet import Sheet
 from scoring.tiles import RACK_SIZE, Rack
@@ -21,6 +19,8 @@ class Holdings:
 
     racks: Mapping[int, int]
     bag: int
+    proven: bool
+    """Not while a typed word is off the board, as its old tiles may have been left unmarked."""
 
     @property
     def went_out(self) -> int | None:
@@ -45,13 +45,12 @@ class RackCheck:
 def holdings(sheet: Sheet, game: Game, tracking: Tracking) -> Holdings | None:
     """Deal and draw as the sheet tells, if it accounts for every tile and they all fit."""
     plays = {each.index: each for each in game.entries if isinstance(each.line, Play)}
-    typed = any(isinstance(line, Play) and isinstance(line.move, TypedMove) for line in sheet.lines)
-    # A blank that was not marked leaves the count right; an old tile typed as new does not.
-    if tracking.untracked_moves or (typed and tracking.overplayed):
+    if tracking.untracked_moves:
         return None
+    played = played_tiles(sheet)
     racks = dict.fromkeys(sheet.setup.seats, RACK_SIZE)
     bag = sum(sheet.setup.edition.full_set.values()) - sum(racks.values())
-    for index, tiles in played_tiles(sheet).by_line.items():
+    for index, tiles in played.by_line.items():
         drawn = min(len(tiles), bag)
         bag -= drawn
         if index not in plays:
@@ -62,12 +61,17 @@ def holdings(sheet: Sheet, game: Game, tracking: Tracking) -> Holdings | None:
             return None
         else:
             racks[plays[index].seat] -= len(tiles) - drawn
-    return Holdings(racks, bag)
+    return Holdings(racks, bag, proven=not played.off_board)
+
+
+def proven_out(held: Holdings | None) -> int | None:
+    """Who has played their last tile, where the sheet proves that."""
+    return held.went_out if held and held.proven else None
 
 
 def nobody_is_out(sheet: Sheet, game: Game, held: Holdings | None) -> bool:
     """Whether the sheet shows it. In a game joined half-way, a bag may seem fuller than it is."""
-    if held is None or (held.bag and any(map(is_carried_over, sheet.lines))):
+    if held is None or not held.proven or (held.bag and any(map(is_carried_over, sheet.lines))):
         return game.may_end
     return held.went_out is None
 

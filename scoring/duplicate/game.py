@@ -59,6 +59,11 @@ class Round:
         played = tiles_played(self.top.move) if self.top else ()
         return left_over(self.rack, played) if played else ()
 
+    def finds_top(self, seat: int) -> bool:
+        """Whether this player's score equals a top that stands."""
+        top, own = self.top, self.scores.get(seat)
+        return bool(top and own and not top.verdict.problem and own.points == top.points)
+
     def is_slip(self, seat: int) -> bool:
         """Whether this player's score beats the top, which no move can."""
         return bool(self.top and seat in self.scores and self.scores[seat].points > self.top.points)
@@ -172,15 +177,14 @@ def _standings(rounds: list[Round], seats: range, tops_total: int) -> tuple[Stan
     ranked = places({seat: (total,) for seat, total in totals.items()})
 
     def standing(seat: int) -> Standing:
-        pairs = [(each.scores[seat].points, each.top.points) for each in played[seat] if each.top]
-        against_tops = sum(points for points, _ in pairs)
+        against_tops = sum(each.scores[seat].points for each in played[seat] if each.top)
         return Standing(
             seat=seat,
             place=ranked[seat],
             total=totals[seat],
             distance=against_tops - tops_total,
             percentage=_percentage(against_tops, tops_total),
-            tops_found=sum(points == top for points, top in pairs),
+            tops_found=sum(each.finds_top(seat) for each in played[seat]),
         )
 
     return tuple(map(standing, seats))

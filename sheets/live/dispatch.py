@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from scoring.errors import ScoringError
 from sheets.live.parts import Part, Tap, not_now
@@ -10,19 +11,32 @@ from sheets.state.view import PanelName
 from sheets.wording.refusals import RefusedError, explain
 
 
+class Applied(NamedTuple):
+    """The state after some taps, how many they were, and whether the last one halted the rest."""
+
+    state: GameState
+    done: int
+    halted: bool = False
+
+
 def apply_taps(
-    state: GameState, taps: Sequence[Tap], page_for: Callable[[GameState], Part]
-) -> tuple[GameState, int]:
-    """The state after the taps, and how many of them were applied.
+    state: GameState,
+    taps: Sequence[Tap],
+    page_for: Callable[[GameState], Part],
+    halts: Callable[[GameState, Tap, GameState], bool] | None = None,
+) -> Applied:
+    """Apply taps in order, up to one that `halts` says must be dealt with before any other.
 
     A tap that opens another game is answered alone, so that each game is stored whole.
     """
     for done, tap in enumerate(taps):
         after = _apply_tap(state, tap, page_for(state))
         if after.fresh:
-            return (state, done) if done else (after, 1)
+            return Applied(state, done) if done else Applied(after, 1)
+        if halts and halts(state, tap, after):
+            return Applied(after, done + 1, halted=True)
         state = after
-    return state, len(taps)
+    return Applied(state, len(taps))
 
 
 def _apply_tap(state: GameState, tap: Tap, page: Part) -> GameState:

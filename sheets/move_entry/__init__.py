@@ -39,6 +39,12 @@ def tiles_of(move: Move) -> tuple[Placed, ...]:
     return move.tiles
 
 
+def is_begun(state: GameState) -> bool:
+    """Whether anything has been typed, in any way of entry."""
+    texts = (*state.get(typed.TypedDraft).texts, state.get(points.PointsDraft).text)
+    return bool(state.get(grid.GridDraft).letters) or any(texts)
+
+
 def cleared(state: GameState) -> GameState:
     """The state with no draft move."""
     return state.with_draft(grid.GridDraft(), typed.TypedDraft(), points.PointsDraft())

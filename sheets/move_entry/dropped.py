@@ -1,4 +1,4 @@
-"""The move being entered when a turn was given up: Pass lies beside Add, and thumbs slip."""
+"""The move being entered when a turn was given up or the game ended, since thumbs slip."""
 
 from dataclasses import dataclass
 
@@ -37,7 +37,7 @@ _KEPT_AS: dict[type[DraftPart], type[DraftPart]] = {
 
 def drop(state: GameState) -> GameState:
     """The state with no draft move, just after a turn was given up."""
-    if not _is_begun(state):
+    if not move_entry.is_begun(state):
         return move_entry.cleared(state)
     return move_entry.cleared(state).with_draft(
         _Grid(**vars(state.get(GridDraft)), lines=len(state.sheet.lines)),
@@ -50,13 +50,8 @@ def pick_up(before: GameState, after: GameState) -> GameState:
     """The state after an undo, with the draft that the undone turn had dropped, if any."""
     if not before.get(_Grid).lines == len(before.sheet.lines) == len(after.sheet.lines) + 1:
         return after
-    if not _is_begun(after):
+    if not move_entry.is_begun(after):
         after = after.with_draft(
             *(part.read(before.get(_KEPT_AS[part]).write()) for part in _KEPT_AS)
         )
     return after.with_draft(_Grid(), _Words(), _Points())
-
-
-def _is_begun(state: GameState) -> bool:
-    texts = (*state.get(TypedDraft).texts, state.get(PointsDraft).text)
-    return bool(state.get(GridDraft).letters) or any(texts)

@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from scoring.classic import corrections
-from scoring.classic.corrections import is_carried_over, may_join
-from scoring.lines import Adjust
+from scoring.classic.corrections import may_join
+from scoring.lines import Adjust, is_carried_over
 from sheets.fields import read_points, read_seat
 from sheets.live.parts import Context, MenuItem, Panel, Part, Region, Tap, sheet_key
 from sheets.move_entry.controls import put_down

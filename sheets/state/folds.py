@@ -7,7 +7,7 @@ from zlib import crc32
 
 from scoring import classic, duplicate
 from scoring.board import Board
-from scoring.classic.racks import Holdings, holdings
+from scoring.classic.racks import Holdings, holdings, proven_out
 from scoring.lines import board_after
 from scoring.sheet import Kind, Sheet
 from scoring.tracking import Tracking, track
@@ -71,4 +71,4 @@ class Folds:
     def went_out(self) -> int | None:
         """Who has played their last tile, where the sheet proves that."""
         # Counting the racks is wanted after every turn, and is idle while the bag has tiles.
-        return self.holdings.went_out if not self.tracking.bag and self.holdings else None
+        return None if self.tracking.bag else proven_out(self.holdings)

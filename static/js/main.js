@@ -5,7 +5,7 @@ import "./input/taps.js";
 import "./sync/views.js";
 import { read } from "./store/storage.js";
 import { showAlert } from "./sync/alerts.js";
-import { discardTaps, refresh } from "./sync/outbox.js";
+import { refresh } from "./sync/outbox.js";
 import { reloadIfGone } from "./sync/reloading.js";
 import { attachModules, provideModule } from "./sync/screen.js";
 import { routeThrough } from "./sync/transport.js";
@@ -18,7 +18,6 @@ routeThrough((request) =>
 );
 provideModule("widgets/setup", setup);
 attachModules();
-document.getElementById("discard-taps").addEventListener("click", discardTaps);
 addEventListener("unhandledrejection", reloadIfGone);
 
 // This switch is no tap: it must work when nothing answers.

@@ -36,12 +36,19 @@ def test_a_row_survives_escape_and_a_reload_until_it_is_saved(app):
     app.tap(CELL.format("1 1")).page.keyboard.type("21\n8")
     escape(app).tap(CELL.format("2 1"))
     expect(field(app, "cell-1")).to_have_value("")
-    escape(app).play(5).tap(CELL.format("1 2")).reload()
+    escape(app).tap(CELL.format("1 2")).reload()
     expect(field(app, "cell-1")).to_have_value("21")
     app.page.keyboard.type("7\n")
-    assert app.settle().totals == [26, 7]
+    assert app.settle().totals == [21, 7]
     app.do("undo").tap(CELL.format("1 1"))
     expect(field(app, "cell-1")).to_have_value("20")
+
+
+def test_a_number_given_up_over_a_score_does_not_come_back_after_play_has_gone_on(app):
+    app.start(kind="duplicate", players=2).play(20, 9).do("next-round")
+    app.tap(CELL.format("1 1")).page.keyboard.type("99")
+    escape(app).play(5).tap(CELL.format("1 2")).page.keyboard.type("7\n")
+    assert app.settle().totals == [25, 7]
 
 
 def test_kept_text_gives_way_to_a_score_that_was_entered_since(app):

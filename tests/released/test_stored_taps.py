@@ -8,6 +8,7 @@ import json
 import pytest
 
 from tests.support import FROZEN
+from tests.support.duplicate_games import duplicate
 from tests.support.player import Player
 
 RECORDED = json.loads((FROZEN / "taps.json").read_text(encoding="utf-8"))
@@ -39,3 +40,11 @@ def test_a_released_tap_on_a_released_draft_does_what_it_did(story):
         released, now = values_in(stored), values_in(player.stored)
         kept = {name: now.get(name) for name in released.keys() - DIGESTS}
         assert kept == {name: released[name] for name in kept}, step["tap"]
+
+
+def test_taps_stored_behind_a_tap_that_now_asks_a_question_are_left_waiting():
+    player = Player(duplicate(("H8 across AT",), ("J8 across S",))).tap("show-round", "1")
+    player.enter("H8 across AX").stored["halting"] = True
+    player.post(*({"action": action} for action in ("set-top", "next-round", "add")))
+    assert (player.state["done"], player.state["halted"]) == (1, True)
+    assert player.offers("save-correction")

@@ -44,6 +44,8 @@ def counts(sheet):
         ([typed("TRAIL"), TRAIN], (5, 0, 0)),
         ([typed("RAIN"), typed("T"), TRAIN], (5, 0, 0)),
         ([TRAIN, typed("TRAINS"), laid("I8 across S")], (6, 0, 0)),
+        ([typed("QUIZ"), laid("F10 across IZ")], (4, 0, 1)),
+        ([typed("QUIZ"), laid("F10 across IZ"), laid("D10 across QU")], (4, 0, 0)),
         ([12], (0, 1, 1)),
         ([12, TRAIN], (5, 0, 0)),
         ([12, typed("QUIZ"), TRAIN], (9, 0, 1)),

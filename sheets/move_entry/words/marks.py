@@ -86,7 +86,7 @@ def remembered(marks: Marks, faces: Sequence[str]) -> Marks:
     They stay while its end is only erased, since that may be typed again.
     """
     moved = carried(marks, faces)
-    if moved and len(faces) > len(marks.word):
+    if moved and len(faces) >= len(marks.word):
         return moved
     erased = faces and list(faces) == [each.tile.face for each in marks.word[: len(faces)]]
     return marks if moved or erased else Marks()

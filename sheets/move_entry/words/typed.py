@@ -47,6 +47,8 @@ class TypedDraft(DraftPart):
     word: int = 0
     tile: int | None = None
     """With `word`, the tile that was tapped. Until one is, marks go on the word's last."""
+    loaded: bool = False
+    """Whether the words are a move's own, and untouched. Nothing is then guessed about them."""
 
     def text(self, number: int) -> str:
         """What one field holds."""
@@ -59,11 +61,11 @@ class TypedDraft(DraftPart):
 
     def with_text(self, number: int, text: str) -> "TypedDraft":
         """The draft with one field's text replaced."""
-        return replace(self, texts=_put(self.texts, number, text))
+        return replace(self, texts=_put(self.texts, number, text), loaded=False)
 
     def with_marks(self, number: int, new: Marks) -> "TypedDraft":
         """The draft with one word's marks replaced."""
-        return replace(self, marked=_put(self.marked, number, marks.write_marks(new)))
+        return replace(self, marked=_put(self.marked, number, marks.write_marks(new)), loaded=False)
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ def resolve(state: GameState) -> tuple[Typed, ...]:
         else:
             words.append(Typed(marks.untied(each.word)) if each.marks.shared else each)
     # One word's tie may leave another no choice.
-    while guess := _guess(words):
+    while not draft.loaded and (guess := _guess(words)):
         number, tie = guess
         words[number] = _tied(main, words[number].word, tie)
     return tuple(words)
@@ -163,7 +165,7 @@ def draft_of(words: Sequence[Word], edition: Edition) -> TypedDraft:
             del free[source]
         text = edition.spell(each.tile.face for each in word)
         draft = draft.with_text(number, text).with_marks(number, marked)
-    return draft
+    return replace(draft, loaded=True)
 
 
 def _about_sharing(words: Sequence[Typed], number: int) -> Proposal:

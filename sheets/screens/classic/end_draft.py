@@ -93,7 +93,7 @@ def answered(state: GameState, form: EndDraft, went_out: int | None) -> EndDraft
     aside = filled = ""
     if went_out:
         aside, racks[went_out] = racks[went_out], ""
-    if went_out and went_out == state.folds.went_out:
+    if went_out and state.folds.holdings and went_out == state.folds.holdings.went_out:
         for seat, rack in last_racks(state.folds.holdings, state.folds.tracking).items():
             if not racks[seat]:
                 racks[seat] = filled = state.edition.spell(rack)

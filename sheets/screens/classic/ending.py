@@ -10,6 +10,7 @@ from scoring.lines import End, Play, Turn
 from sheets import move_entry
 from sheets.fields import MOST_OVERTIME, read_seat
 from sheets.live.parts import Context, MenuItem, Panel, Part, Region, Tap, is_running, sheet_key
+from sheets.move_entry import dropped
 from sheets.screens import undo
 from sheets.screens.classic.end_draft import EndDraft, answered, kept_on_reopening, with_form_filled
 from sheets.screens.classic.result import itemised
@@ -34,7 +35,7 @@ def _ending(state: GameState) -> End:
     """The form's ending. Who went out can go unsaid only where it changes no score."""
     form = state.get(EndDraft)
     end = form.read_end(state.setup)
-    if not form.is_answered and len({bool(text.strip()) for text in form.racks}) > 1:
+    if not form.is_answered and len({bool(each.rack) for each in end.leftovers}) > 1:
         raise RefusedError(_("Choose who went out, or Nobody."))
     return end
 
@@ -42,7 +43,7 @@ def _ending(state: GameState) -> End:
 def finish(state: GameState, tap: Tap) -> GameState:
     """Write the ending as the form has it, in place of any earlier one."""
     state = state.with_sheet(state.sheet.reopened.with_lines(_ending(state)))
-    return move_entry.cleared(state).with_draft(EndDraft()).with_view(panel=None, line=None)
+    return dropped.drop(state).with_draft(EndDraft()).with_view(panel=None, line=None)
 
 
 def undo_keeping_racks(state: GameState, tap: Tap) -> GameState:
@@ -79,7 +80,7 @@ def _preview(state: GameState) -> Context:
 def _doubts(state: GameState) -> Context:
     """What stands beside Finish: why it would be refused, or what the racks make doubtful."""
     form, folds = state.get(EndDraft), state.folds
-    empty = [seat for seat, rack in enumerate(form.racks, 1) if not rack.strip()]
+    empty = [seat for seat, rack in enumerate(form.racks, 1) if not rack.strip(" 0")]
     # Where the sheet counts the racks to the last tile, there is no need to ask.
     counted = folds.holdings and not folds.holdings.bag
     maybe_out = empty[0] if not (form.went_out or counted) and len(empty) == 1 else None
@@ -92,6 +93,7 @@ def _doubts(state: GameState) -> Context:
     return {
         "seat": maybe_out,
         "went_out": end.went_out,
+        "unadded": move_entry.proposal(state) if is_running(state) else None,
         "check": check,
         "extra": " ".join(check.extra),
         "missing": " ".join(check.missing),

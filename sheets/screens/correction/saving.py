@@ -83,8 +83,7 @@ def previewing(state: GameState, pending: Pending) -> GameState:
 def chosen_move(state: GameState) -> Move:
     """The draft's move. Until it is changed that is the line's own, even if it cannot stand."""
     own = rewind.move_of(rewind.reviewed_line(state))
-    unchanged = rewind.only_looking(state) and not move_entry.proposal(state).move
-    return own if own and unchanged else move_entry.drafted_move(state)
+    return own if own and rewind.only_looking(state) else move_entry.drafted_move(state)
 
 
 def _correction(state: GameState) -> Correction:

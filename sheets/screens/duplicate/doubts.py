@@ -1,5 +1,9 @@
-"""A word that is not listed, in a game against tops that the app finds in that list."""
+"""A move that the tops could never match: one that is not listed, or not on the rack."""
 
+from django.utils.translation import gettext as _
+
+from scoring.duplicate.racks import can_spell, lacking
+from scoring.moves import Move, tiles_played
 from sheets import move_entry
 from sheets.live.parts import Context, Panel, Part
 from sheets.move_entry.verdict import draft_key
@@ -9,10 +13,38 @@ from sheets.state.view import PanelName
 from sheets.state.word_lists import credit, lexicon_at_hand
 
 
+def misfit(state: GameState, move: Move | None) -> str:
+    """A note on a move whose tiles are not all on the round's rack."""
+    rack = state.rack
+    played = tiles_played(move) if rack and move else ()
+    extra = lacking(rack, played) if played else ()
+    if not extra:
+        return ""
+    if can_spell(rack, played):
+        sentence = _("The rack lacks %(tiles)s. Mark the blank.")
+    else:
+        sentence = _("The rack lacks %(tiles)s.")
+    return sentence % {"tiles": state.edition.spell(extra)}
+
+
 def is_doubtful(state: GameState) -> bool:
     """Whether the draft waits for a ruling. With other players and real tiles, they rule."""
     arbitrates = is_drawn(state) or (state.setup.players == 1 and state.rack)
-    return bool(arbitrates and _unlisted(state))
+    return bool(arbitrates and (_unlisted(state) or _beyond_the_rack(state)))
+
+
+def remarked_on(state: GameState) -> GameState:
+    """For a top of the players' own, which may come from a larger list and so is not held up."""
+    if is_drawn(state) and (words := _unlisted(state)):
+        return state.with_remark(
+            _("The top has a word that is not listed: %(word)s.") % {"word": words[0]}
+        )
+    return state
+
+
+def _beyond_the_rack(state: GameState) -> str:
+    """A rack that was noted by hand may be the one that is wrong."""
+    return misfit(state, move_entry.proposal(state).move) if is_drawn(state) else ""
 
 
 def _unlisted(state: GameState) -> list[str]:
@@ -24,7 +56,12 @@ def _unlisted(state: GameState) -> list[str]:
 
 def _doubt(state: GameState) -> Context:
     points = move_entry.proposal(state).points
-    return {"unlisted": _unlisted(state), "credit": credit(state.edition), "points": points}
+    return {
+        "unlisted": _unlisted(state),
+        "credit": credit(state.edition),
+        "points": points,
+        "misfit": _beyond_the_rack(state),
+    }
 
 
 PART = Part(

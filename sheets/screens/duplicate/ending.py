@@ -15,13 +15,15 @@ from sheets.live.parts import (
     is_running,
     sheet_key,
 )
+from sheets.move_entry import dropped
+from sheets.move_entry.verdict import draft_key
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 
 
 def finish(state: GameState, tap: Tap) -> GameState:
     """End the game."""
-    return move_entry.cleared(state.with_lines(End())).with_view(panel=None)
+    return dropped.drop(state.with_lines(End())).with_view(panel=None)
 
 
 def _ranking(state: GameState) -> Context:
@@ -39,9 +41,13 @@ def _ranking(state: GameState) -> Context:
     }
 
 
+def _form(state: GameState) -> Context:
+    return _ranking(state) | {"unadded": move_entry.proposal(state)}
+
+
 PART = Part(
     actions={"finish": finish},
     regions={"result": Region("screens/duplicate/result.html", sheet_key, _ranking, has_ended)},
-    panels={PanelName.END: Panel("screens/duplicate/end.html", sheet_key, _ranking)},
+    panels={PanelName.END: Panel("screens/duplicate/end.html", draft_key, _form)},
     menu=(MenuItem("end", gettext_lazy("End the game"), is_running),),
 )

@@ -5,13 +5,12 @@ from django.utils.translation import gettext_noop as noop
 
 from scoring.duplicate import corrected
 from scoring.duplicate.draw_check import Flaw, check_draw
-from scoring.duplicate.racks import can_spell, lacking
 from scoring.lines import Draw
-from scoring.moves import Move, tiles_played
 from scoring.tiles import Rack
 from sheets import move_entry
 from sheets.fields import read_rack
 from sheets.live.parts import Context, Panel, Part, Region, Tap, is_running
+from sheets.screens.duplicate.doubts import misfit
 from sheets.screens.duplicate.rounds import round_key, this_round
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
@@ -52,20 +51,6 @@ def rack_note(state: GameState) -> str:
         return ""
     flaw, tiles, needed = objection
     return _(_OBJECTIONS[flaw]) % {"tiles": state.edition.spell(tiles), "count": needed}
-
-
-def misfit(state: GameState, move: Move | None) -> str:
-    """A note on a move whose tiles are not all on the round's rack."""
-    rack = state.rack
-    played = tiles_played(move) if rack and move else ()
-    extra = lacking(rack, played) if played else ()
-    if not extra:
-        return ""
-    if can_spell(rack, played):
-        sentence = _("The rack lacks %(tiles)s. Mark the blank.")
-    else:
-        sentence = _("The rack lacks %(tiles)s.")
-    return sentence % {"tiles": state.edition.spell(extra)}
 
 
 def _draft_misfit(state: GameState) -> str:

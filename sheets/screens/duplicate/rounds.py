@@ -82,7 +82,7 @@ def _score(state: GameState, move: Move) -> GameState:
 
 
 def _set_top(state: GameState, tap: Tap) -> GameState:
-    return with_top(state, move_entry.drafted_move(state))
+    return with_top(doubts.remarked_on(state), move_entry.drafted_move(state))
 
 
 def enter(state: GameState, tap: Tap) -> GameState:
@@ -107,6 +107,9 @@ def next_round(state: GameState, tap: Tap) -> GameState:
     if not any(each.is_scored for each in later):
         message = _("This is round %(round)s, and it has no score yet.")
         raise RefusedError(message % {"round": state.round})
+    if (drafted := move_entry.proposal(state)).move and next_seat(state):
+        message = _("A score of %(points)s is entered. Add it or erase it, then go on.")
+        raise RefusedError(message % {"points": drafted.points})
     if state.round == limits.ROUNDS:
         raise RefusedError(_("A sheet holds at most %(limit)s rounds.") % {"limit": limits.ROUNDS})
     scored = len(this_round(state).scores)

@@ -32,7 +32,7 @@ def _totals(state: GameState) -> Context:
 def _latest(state: GameState) -> Context:
     now, seat = this_round(state), next_seat(state)
     cells = now.scores.items() if can_draw(state) and not now.top else ()
-    misfits = ((each, note) for each, cell in cells if (note := rack.misfit(state, cell.move)))
+    misfits = ((each, note) for each, cell in cells if (note := doubts.misfit(state, cell.move)))
     return {
         "round": now,
         "next": seat,

@@ -2,7 +2,7 @@
 
 import { copyFor } from "../store/files.js";
 import { typedNames } from "../sync/names.js";
-import { tap } from "../sync/outbox.js";
+import { discardTaps, releaseTaps, tap } from "../sync/outbox.js";
 import { pressPad } from "./pad.js";
 import { isTile, onTile } from "./touches.js";
 
@@ -12,13 +12,22 @@ const menu = document.getElementById("menu");
 const dialog = document.getElementById("dialog");
 const armed = new Map();
 
+let panelIsSent = false;
+document.addEventListener("scorekeeper:painted", () => {
+  panelIsSent = false;
+});
+
 function press(button) {
-  const { action, value, confirm, commit, enter } = button.dataset;
+  const { action, value, commit, enter } = button.dataset;
   if (action === "menu") {
     menu.showModal();
     return;
   }
-  if (confirm && !arm(button)) return;
+  // On a slow line a form stays open after it is sent, and invites a second tap.
+  if (commit !== undefined && dialog.contains(button)) {
+    if (panelIsSent) return;
+    panelIsSent = true;
+  }
   if (menu.contains(button) && button.role !== "switch") menu.close();
   if (action === "close") dialog.close();
 
@@ -75,9 +84,12 @@ document.addEventListener("click", (event) => {
   if (event.target.closest("[data-move-total], ul.totals:not(:has(button))")) showPaper();
   const target = event.target.closest("button");
   if (!target || isTile(target)) return;
-  const { pad, copy, dismiss, action } = target.dataset;
+  const { pad, copy, dismiss, action, confirm, waiting } = target.dataset;
+  if (confirm && !arm(target)) return;
   if (pad) pressPad(pad);
   else if (copy) copyFor(target);
+  else if (waiting === "discard") discardTaps();
+  else if (waiting) releaseTaps(waiting === "skip");
   else if (action) press(target);
   else if (dismiss !== undefined && menu.contains(target)) menu.close();
   else if (dismiss !== undefined) target.parentElement.hidden = true;

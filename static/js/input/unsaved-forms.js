@@ -3,7 +3,8 @@
 //
 // A field gets its text back only if it is drawn as it was when that was typed, and in a panel
 // with the same stamp. A form with `data-keep` outlasts other changes to the game: the value tells
-// it from the panel's other forms, as one round from another.
+// it from the panel's other forms, as one round from another. Text typed over a filled field does
+// not, or a number given up long ago could be saved along with its neighbour.
 
 import { namesOf } from "../store/records.js";
 import { readJson, write } from "../store/storage.js";
@@ -24,7 +25,7 @@ function gameVersion() {
   return `${updated} ${roster}`;
 }
 
-/** The open game's `{stamp, fields, sentAt}`, by the form's name. */
+/** The open game's `{stamp, fields, at, sentAt}`, by the form's name. */
 function load() {
   const kept = readJson(KEY);
   return (kept?.game === currentId() && kept.forms) || {};
@@ -58,7 +59,8 @@ function keep(form) {
     if (field[property] !== drawn) fields[key] = { drawn, typed: field[property] };
   }
   const forms = load();
-  if (Object.keys(fields).length > 0) forms[nameOf(form)] = { stamp: stampOf(form), fields };
+  if (Object.keys(fields).length > 0)
+    forms[nameOf(form)] = { stamp: stampOf(form), fields, at: gameVersion() };
   else delete forms[nameOf(form)];
   save(forms);
 }
@@ -70,6 +72,7 @@ function restore(form) {
   for (const { field, key, property, drawn } of fieldsOf(form)) {
     // This module may arrive after the player has begun to type.
     if (kept.fields?.[key]?.drawn !== drawn || field[property] !== drawn) continue;
+    if (drawn && field.type === "text" && kept.at !== gameVersion()) continue;
     field[property] = kept.fields[key].typed;
     if (field === document.activeElement) selectNumber(field);
   }

@@ -5,6 +5,7 @@
 import * as records from "../store/records.js";
 import { hideAlert, showAlert, showUnreadable } from "./alerts.js";
 import { clearEcho, echo } from "./echo.js";
+import * as held from "./held.js";
 import { paint, paintedStamps, splitReply } from "./screen.js";
 import { markPending, post } from "./transport.js";
 
@@ -59,7 +60,19 @@ export function tap(queued) {
 }
 
 /** Give up on the taps that are waiting. */
-export const discardTaps = () => dropTaps(Infinity);
+export function discardTaps() {
+  hideAlert("connection");
+  dropTaps(Infinity);
+}
+
+/** Go on with the taps that a move holds up, without that move, or else give them up. */
+export function releaseTaps(keep) {
+  records.update(gameId, (record) => {
+    if (keep) record.taps.push({ action: "close" }, { action: "discard" }, ...held.tapsOf(record));
+    delete record.held;
+  });
+  refresh();
+}
 
 function dropTaps(count) {
   records.update(gameId, (record) => {
@@ -119,6 +132,7 @@ async function exchange() {
     notice: unseen.notice,
     taps: taps.map(({ action, value, fields }) => ({ action, value, fields })),
     painted: paintedStamps(),
+    halting: true,
   }).catch(() => null);
 
   const answer = reply?.status === 200 ? splitReply(reply.text) : null;
@@ -161,6 +175,7 @@ function accept(record, { state, html }) {
   const { events } = unseen;
   unseen = { notice: "", events: [] };
   clearEcho();
+  (held.tapsOf(stored).length > 0 ? showAlert : hideAlert)("held");
   paint({ ...state, events }, html, stored);
 }
 
@@ -169,6 +184,7 @@ function store(last, state, answered) {
   if (keptLines) changed.sheet.lines.unshift(...last.sheet.lines.slice(0, keptLines));
   last.revision += 1;
   if (!state.fresh) {
+    held.follow(last, state.halted && answered.at(-1), changed.sheet);
     Object.assign(last, changed, changed.sheet && { updated: Date.now() });
     records.save(gameId, last);
     return last;

@@ -119,7 +119,7 @@ def test_a_released_link_with_a_loose_word_opens_under_a_warning():
 
 
 def test_a_stored_move_with_a_loose_word_keeps_its_score_until_it_is_corrected():
-    player = Player(classic(Play(TypedMove((unmarked("AX"), unmarked("AX")))))).tap("review", "0")
-    assert player.totals == [18, 0]
+    player = Player(classic(Play(TypedMove((unmarked("AX"), unmarked("OX")))))).tap("review", "0")
+    assert (player.totals, player.hook("move-total")) == ([18, 0], None)
     answer(player, "X").tap("mark-tile", "t").tap("add").tap("save-correction")
     assert player.totals == [50, 0]

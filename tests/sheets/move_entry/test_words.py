@@ -35,6 +35,10 @@ def test_a_short_word_takes_no_marks_from_the_long_one_that_it_replaces(edits):
     assert typist.total == 5
 
 
+def test_marks_stay_on_a_word_that_is_mended_and_then_grows():
+    assert Typist().type("CAT").mark(0, "tw").type("CAB").type("CABS").total == 24
+
+
 def test_a_mark_made_in_mid_word_belongs_to_the_whole_word():
     assert Typist().type("Q").tap("mark-tile", "T").type("QUIRK").type("IRAQ").total == 13
 
@@ -120,6 +124,7 @@ def test_a_crossing_word_with_no_new_tile_adds_nothing_and_says_so():
         (["Q", "QA", "QAT"], 12),
         (["QU", "QUIRK"], 56),
         (["KIR"], 7),
+        (["QUART", "QUARTS"], 34),
     ],
 )
 def test_marks_survive_an_edit_but_not_another_word(edits, total):

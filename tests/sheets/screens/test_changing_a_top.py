@@ -71,3 +71,15 @@ def test_tiles_kept_under_typed_points_go_when_the_top_is_replaced():
     player = with_cell(Player(duplicate((TRAIN,))), 1, 0, "14").tap("show-round", "1")
     board = fold(player.enter("H7 down AX").tap("set-top").sheet).board
     assert (len(board.tiles), board.unscored) == (2, set())
+
+
+def test_a_top_that_cannot_stand_is_found_by_nobody_until_it_is_restored():
+    player = with_cell(Player(SHEET), 1, 0, "").tap("save-correction")
+    assert [each.tops_found for each in fold(player.sheet).standings] == [0, 0]
+    assert fold(with_cell(player, 1, 0, "12").tap("save-correction").sheet) == fold(SHEET)
+
+
+def test_next_carries_no_score_into_another_round():
+    player = Player(duplicate((12, 10))).tap("show-round", "1").tap("points")
+    assert "40 is entered" in player.tap("type-points", "40").tap("next-round").notice
+    assert player.tap("add").totals == [10, 40]

@@ -55,14 +55,14 @@ def test_drawing_goes_on_to_the_ranking_and_keeps_what_each_top_leaves(edition):
 def test_next_fills_in_a_top_that_was_not_asked_for_but_skips_no_round():
     player = solo().tap("draw", "1")
     assert "no score yet" in player.tap("next-round").notice
-    player.enter("H8 across AT").tap("add").tap("next-round")
+    player.enter("H8 across AT").tap("add").tap("rule", "count").tap("next-round")
     first, second = fold(player.sheet).rounds
     assert first.top.points > 0
     assert len(second.rack) == 7
 
 
 def test_enter_walks_through_a_drawn_round():
-    player = solo().tap("draw", "1").enter("H8 across AT")
+    player = solo().tap("draw", "1").tap("points").tap("type-points", "4")
     assert len(racks(player.tap("enter").tap("enter").tap("enter"))) == 2
 
 
@@ -115,6 +115,12 @@ def test_a_word_that_is_not_listed_waits_for_a_ruling_and_is_offered_0(tap):
     assert not fold(player.sheet).round(1).scores
     assert player.tap("close").hook("move-total") == "56"
     assert fold(player.tap(tap).tap("rule", "zero").sheet).round(1).scores[1].points == 0
+
+
+def test_a_listed_word_that_a_drawn_rack_cannot_make_is_offered_0_too():
+    player = solo().tap("draw", "1").enter("H8 across QUIZZED").tap("add")
+    assert "The rack lacks" in player.texts("#panel")[0]
+    assert player.tap("rule", "zero").totals == [0]
 
 
 def test_a_word_from_a_larger_list_can_be_counted():

@@ -4,9 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from scoring.classic.corrections import Correction, correct
 from scoring.lines import Adjust, Cause, Pass, Place, Play
-from scoring.moves import PointsMove
+from scoring.moves import GridMove, PointsMove, TypedMove
+from scoring.words import MarkedTile
 from tests.support import classic, needs_games
+from tests.support.duplicate_games import duplicate
 from tests.support.player import Player
 from tests.support.whole_games import whole_game
 
@@ -188,3 +191,38 @@ def test_only_a_turn_or_a_ruling_at_the_table_starts_the_clock():
     assert not starts_the_clock(player.tap("undo"))
     assert starts_the_clock(player.tap("challenge-off"))
     assert starts_the_clock(player.tap("pass"))
+
+
+def test_a_rack_of_0_is_no_answer_to_who_went_out():
+    player = fill(Player(classic(100, 100)).tap("end"), rack_1="0", rack_2="QI")
+    assert "Did Player 1 go out?" in player.text
+    assert player.tap("finish").sheet.end is None
+
+
+def test_a_typed_word_proves_nothing_but_the_rack_still_follows_from_the_answer():
+    first, *rest = PLAYED_OUT.lines
+    word = tuple(MarkedTile(tile) for _, tile in first.move.tiles)
+    player = Player(replace(PLAYED_OUT, lines=(Play(TypedMove((word,))), *rest))).tap("end")
+    assert chosen(player) == []
+    assert sorted(racks(fill(player, went_out=OUT))[OTHER - 1]) == sorted(LAST_RACK)
+
+
+@pytest.mark.parametrize("sheet", [classic(20, 30), duplicate((30, 20))])
+def test_a_move_that_is_entered_but_not_added_is_named_and_outlasts_the_ending(sheet):
+    player = Player(sheet).tap("points").tap("type-points", "25").tap("end")
+    assert "A move of 25 points is entered, but not added." in player.text
+    assert player.tap("finish").tap("undo").hook("move-total") == "25"
+
+
+@pytest.mark.parametrize(("text", "totals"), [("130", None), ("45", None), ("2", [-20, 0])])
+def test_overtime_that_could_be_seconds_never_forfeits_a_game(text, totals):
+    player = fill(Player(classic(rules="wespa")).tap("end"), overtime_1=text).tap("finish")
+    assert (player.sheet.end and player.totals) == totals
+
+
+def test_shortening_the_play_that_went_out_reopens_the_game():
+    *earlier, last = PLAYED_OUT.lines
+    sheet = replace(PLAYED_OUT, lines=(*earlier, last, ENGLISH.sheet.end))
+    shorter = Correction(len(earlier), Play(GridMove(())), removes=True)
+    assert correct(sheet, shorter).sheet.end is None
+    assert correct(sheet, replace(shorter, line=replace(last, agreed=1))).sheet.end

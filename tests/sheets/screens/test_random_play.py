@@ -1,6 +1,7 @@
 """Whatever is tapped, twice, undone or reloaded, the numbers stay right and play can go on."""
 
 import os
+import re
 from collections import Counter
 from copy import copy, deepcopy
 from dataclasses import replace
@@ -119,11 +120,16 @@ def check_tracker(player):
     down = Counter(t.on_rack for _, t in (*grid, *(p for p in lying if p[0] not in dict(grid))))
     typed = [m.words[0] for m in moves if isinstance(m, TypedMove)]
     most = down + Counter(each.tile.on_rack for word in typed for each in word if each.new)
-    least = down if any(isinstance(line, Place) for line in sheet.lines) else most
+    laid = any(isinstance(line, Place) for line in sheet.lines)
+    least = down | (most - down) if laid else most
     left = dict(each.split() for each in player.texts("#tracker li"))
-    assert len(left) == 26
+    unplayed, blanks = re.search(
+        r"board: (\d+) .*blanks (\d+)", player.texts("#tracker")[0]
+    ).groups()
+    left["?"] = blanks
+    assert (len(left), sum(map(int, left.values()))) == (27, int(unplayed))
     for face, shown in left.items():
-        held = published_tiles("en")[face][0]
+        held = 2 if face == "?" else published_tiles("en")[face][0]
         assert max(0, held - most[face]) <= int(shown) <= max(0, held - least[face]), face
 
 
