@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from scoring.classic import corrections
-from scoring.classic.corrections import is_carried_over, may_join
-from scoring.lines import Adjust
+from scoring.classic.corrections import may_join
+from scoring.lines import Adjust, is_carried_over
 from scoring.moves import TypedMove
 from sheets.fields import read_points, read_seat
 from sheets.live.parts import Context, Panel, Part, Region, Tap, sheet_key

@@ -20,9 +20,7 @@ SCROLLS = "() => document.documentElement.scrollHeight > innerHeight"
 
 
 def back(app):
-    app.page.evaluate(
-        "new Promise((done) => { addEventListener('popstate', done); history.back(); }).then(() => 0)"
-    )
+    app.page.evaluate("new Promise((done) => { onpopstate = () => done(); history.back(); })")
     return app.settle()
 
 

@@ -17,7 +17,8 @@ BUTTONS = """() => {
     opens ? `[data-opens=${opens}]` : unfolds ? `[data-unfolds=${unfolds}]`
     : !action || action === "close" ? ".close"
     : `[data-action=${action}]${value && action !== "draw" ? `[data-value="${value}"]` : ""}`;
-  return [...scope.querySelectorAll(`[data-commit], [data-opens], [data-unfolds=adjust], .close, ${actions}`)]
+  const layers = "[data-opens], [data-unfolds=adjust], .close";
+  return [...scope.querySelectorAll(`[data-commit], ${layers}, ${actions}`)]
     .filter((each) => each.checkVisibility() && each.id !== "choose-way")
     .map((each) => `${scope.id ? `#${scope.id}` : ".play"} ${selector(each)}`);
 }"""

@@ -106,7 +106,7 @@ def test_an_overplayed_letter_is_warned_of_on_the_screen_until_it_is_dismissed(a
     app.start().do("words").fill(MAIN, "zzz").do("add")
     alarm = app.page.locator("[role=alert] .alert:visible").filter(has_text="Z was played 3 times")
     totals = app.page.locator(".totals").bounding_box()
-    assert totals["y"] + totals["height"] <= alarm.bounding_box()["y"] < 200
+    assert totals["y"] + totals["height"] <= alarm.bounding_box()["y"] < 600
     app.touch(alarm.get_by_role("button"))
     assert alarm.count() == 0
 

@@ -2,7 +2,7 @@
 
 import { copyFor } from "../store/files.js";
 import { typedNames } from "../sync/names.js";
-import { tap } from "../sync/outbox.js";
+import { discardTaps, releaseTaps, tap } from "../sync/outbox.js";
 import { openLayer, showTab } from "./layers.js";
 import { pressPad } from "./pad.js";
 import { isTile, onTile } from "./touches.js";
@@ -12,9 +12,18 @@ const ARMED_MS = 5000;
 const dialog = document.getElementById("dialog");
 const armed = new Map();
 
+let panelIsSent = false;
+document.addEventListener("scorekeeper:painted", () => {
+  panelIsSent = false;
+});
+
 function press(button) {
-  const { action, value, confirm, commit, enter } = button.dataset;
-  if (confirm && !arm(button)) return;
+  const { action, value, commit, enter } = button.dataset;
+  // On a slow line a form stays open after it is sent, and invites a second tap.
+  if (commit !== undefined && dialog.contains(button)) {
+    if (panelIsSent) return;
+    panelIsSent = true;
+  }
   if (button.role !== "switch") button.closest(".menu")?.close();
   // The drawer stays open for what changes the sheet in it.
   if (!["undo", "redo", "cell", "close"].includes(action) && !button.closest("#panel")) showTab();
@@ -60,9 +69,12 @@ onTile(({ dataset: { square, key, action } }) => {
 document.addEventListener("click", (event) => {
   const target = event.target.closest("button");
   if (!target || isTile(target) || openLayer(target)) return;
-  const { pad, copy, dismiss, action } = target.dataset;
+  const { pad, copy, dismiss, action, confirm, waiting } = target.dataset;
+  if (confirm && !arm(target)) return;
   if (pad) pressPad(pad);
   else if (copy) copyFor(target);
+  else if (waiting === "discard") discardTaps();
+  else if (waiting) releaseTaps(waiting === "skip");
   else if (action) press(target);
   else if (dismiss !== undefined && target.closest(".menu")) target.closest(".menu").close();
   else if (dismiss !== undefined) target.parentElement.hidden = true;

@@ -193,6 +193,8 @@ class App:
 
     def keys(self, faces):
         """Tap tiles on the keyboard; a small letter is made a blank."""
+        if not self._touchable:
+            self.reveal("erase", '[data-action="erase"]')
         for face in faces:
             if face.islower():
                 self.touch('[data-action="blank"]')

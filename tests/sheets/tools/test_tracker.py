@@ -19,7 +19,7 @@ def left(player):
 
 
 def alarms(player):
-    return [each.text(deep=False) for each in player.all('#tracker [role="alert"]')]
+    return [each.text(deep=False) for each in player.all("#overplayed .alert")]
 
 
 def test_after_train_and_ask_92_tiles_are_left_and_78_in_the_bag():
