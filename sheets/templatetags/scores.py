@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from sheets.wording import scores
 
 register = template.Library()
+register.filter(scores.number)
 register.filter(scores.signed)
 register.filter(scores.written_sum)
 register.filter(scores.entry_label)

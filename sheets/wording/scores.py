@@ -47,6 +47,11 @@ class Row(NamedTuple):
     cells: list[list[Entry]]
 
 
+def number(points: int) -> str:
+    """Points with a real minus sign, as in 12 and −3."""
+    return str(points).replace("-", "−")
+
+
 def signed(points: int) -> str:
     """Points with their sign, as in +12 and −3."""
     return f"{points:+}".replace("-", "−") if points else "0"
