@@ -1,10 +1,16 @@
 """How rounds and players are shared out over pages."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
+from typing import TypeVar
+
+_Row = TypeVar("_Row")
 
 _SEATS_BESIDE_THE_MOVE = 6
 _SEATS_BESIDE_THE_TOP = 9
+_FILLED_ROWS_A_PAGE = 34
+"""What US Letter holds between the longest names and the sums, with some rows of two lines."""
 
 
 def even_parts(numbers: range, most: int) -> list[range]:
@@ -20,3 +26,9 @@ def seats_by_page(players: int) -> list[range]:
     pages = len(even_parts(seats[_SEATS_BESIDE_THE_MOVE:], _SEATS_BESIDE_THE_TOP)) + 1
     first = min(_SEATS_BESIDE_THE_MOVE, ceil(players / pages))
     return [seats[:first], *even_parts(seats[first:], _SEATS_BESIDE_THE_TOP)]
+
+
+def rows_by_page(rows: Sequence[_Row]) -> list[Sequence[_Row]]:
+    """A game's rows. Each page is filled, to leave the last one room for the outcome."""
+    starts = range(0, len(rows), _FILLED_ROWS_A_PAGE)
+    return [rows[start : start + _FILLED_ROWS_A_PAGE] for start in starts] or [rows]

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from scoring.lines import End, Leftover
 from tests.browser.support.printing import holding, open_panel
 from tests.support import classic
 from tests.support.printed_games import duplicate, finished_classic
@@ -128,11 +129,21 @@ def test_a_game_prints_on_one_page_with_names_that_were_never_sent(app):
     assert not [each for each in app.requests if "North" in each.url + (each.post_data or "")]
 
 
-def test_a_long_game_runs_on_with_its_header_repeated(app):
-    open_panel(holding(app, classic(*[10] * 120), ["North", "Blue"]))
+def test_each_page_of_a_long_game_has_its_copy_its_number_and_the_names(app):
+    open_panel(holding(app, classic(*[10] * 100), ["North", "Blue"])).fill("#print_copies", "2")
+    numbers = [f"Copy {copy} of 2 Page {page} of 2" for copy in (1, 2) for page in (1, 2)]
     for pages in on_paper(app):
-        assert len(pages) == 2
-        assert all("North Blue" in text for text in pages)
+        for text, number in zip(pages, numbers, strict=True):
+            assert number in text
+            assert "North Blue" in text
+
+
+@pytest.mark.parametrize(("rounds", "pages"), [(18, 1), (34, 2)])
+def test_the_fullest_pages_fit_both_papers_under_the_longest_names(app, rounds, pages):
+    end = End(1, (Leftover(), *[Leftover(("Q",), overtime=61)] * 3))
+    sheet = classic("D8 across TRAIN", *[10] * (4 * rounds - 1), end, players=4)
+    open_panel(holding(app, sheet, ["Wilhelmina Montgomery-Featherstonehaugh"] * 4))
+    assert page_counts(app) == [pages, pages]
 
 
 @pytest.mark.parametrize(("players", "pages"), [(4, 1), (24, 3)])

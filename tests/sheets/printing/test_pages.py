@@ -22,7 +22,7 @@ def get(address, status=200, **query):
 
 
 def pages(address, **query):
-    return get(address, **query).split('<div class="print-page">')[1:]
+    return get(address, **query).split('<div class="print-page"')[1:]
 
 
 def rounds(page):

@@ -1,6 +1,6 @@
 import pytest
 
-from scoring.lines import End, Leftover, Place, Score, Top
+from scoring.lines import End, Exchange, Leftover, Place, Score, Top, Withdrawn
 from scoring.moves import PointsMove
 from sheets.printing.forms import FORMS, PrintForm
 from sheets.printing.orders import BLANKS
@@ -75,13 +75,38 @@ def test_a_classic_sheet_has_every_line_and_the_ending():
     player = panel(finished_classic())
     assert rows(player)[2:8] == [
         "1|TRAIN|+12|12|AREA|+3|3",
-        "|||Penalty|−10|-7",
-        "2||+17|29|Pass|0|-7",
+        "|||Penalty|−10|−7",
+        "2||+17|29|Pass|–|−7",
         "Tiles left|Went out|+11||QI|−11|",
         "Time||0|||−20|",
-        "Final total|40|-38",
+        "Final total|40|−38",
     ]
-    assert ranking(player) == ["1st Player 1 40", "2nd Player 2 -38"]
+    assert ranking(player) == ["1st Player 1 40", "2nd Player 2 −38"]
+
+
+def test_a_turn_with_no_play_has_a_dash_and_a_play_for_nothing_has_its_0():
+    assert rows(panel(classic(Exchange(3), Withdrawn(), 0)))[2:4] == [
+        "1|Exchange|–|0|Taken back|–|0",
+        "2||0|0|||",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "tables"),
+    [
+        (classic("D8 across TRAIN", *[10] * 49), [25, 0]),
+        (classic(*[10] * 80), [34, 6]),
+        (duplicate(8, rounds=40), [34, 6, 34, 6]),
+    ],
+    ids=["outcome alone", "classic", "duplicate"],
+)
+def test_a_long_game_is_cut_into_numbered_pages_that_end_with_the_outcome(sheet, tables):
+    pages = panel(sheet, heading="Club night").all(".print-page")
+    assert [len(page.css(".print-game tbody:not(.print-sums) tr")) for page in pages] == tables
+    for number, page in enumerate(pages, 1):
+        assert "Club night" in page.text()
+        assert f"Page {number} of {len(pages)}" in page.text()
+        assert ("So far" in page.text()) == (number == len(pages))
 
 
 def test_the_board_has_its_tiles_rings_a_blank_and_says_what_it_lacks():
