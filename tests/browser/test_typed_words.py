@@ -70,7 +70,7 @@ def test_a_physical_keyboard_types_the_next_move_before_the_last_is_answered(new
 
 def test_a_copied_link_shows_the_same_sums_in_a_fresh_browser_without_scripts(new_app):
     app = quirk(new_app(permissions=["clipboard-read", "clipboard-write"]).open())
-    app.do("copy-link").shows("Link copied.")
+    app.do("copy-link").shows("Link copied. This address works only on this device.")
     link = app.page.evaluate("navigator.clipboard.readText()")
     assert link == app.page.input_value("[data-link]")
     fresh = new_app(java_script_enabled=False)

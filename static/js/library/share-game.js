@@ -2,8 +2,7 @@
 
 import { currentRecord } from "../sync/outbox.js";
 import { ask, onButtons, say } from "./game-panels.js";
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+import { worksOnlyHere } from "./loopback.js";
 
 export async function attach(panel) {
   const request = { sheet: currentRecord().sheet, address: `${location.origin}/` };
@@ -15,7 +14,7 @@ export async function attach(panel) {
     return;
   }
   if (qr) picture.innerHTML = qr;
-  say(panel, qr ? LOOPBACK.test(location.hostname) && "local" : "long");
+  say(panel, qr ? worksOnlyHere() && "local" : "long");
   panel.querySelector("input").value = link;
   panel.querySelector("[data-copy]").disabled = false;
   panel.querySelector('[data-do="send"]').hidden = !navigator.share;

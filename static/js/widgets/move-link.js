@@ -1,5 +1,6 @@
 // Copy link. The server knows only the path; the origin is whatever this browser came by.
 
+import { worksOnlyHere } from "../library/loopback.js";
 import { copyText } from "../store/files.js";
 
 export function attach(share) {
@@ -18,12 +19,14 @@ export function attach(share) {
 /** Safari allows copying and sharing only within the tap, so neither waits for the other. */
 async function send(share) {
   const input = share.querySelector("[data-link]");
-  const { title, copied, notCopied } = share.dataset;
+  const { title, copied, notCopied, onlyHere } = share.dataset;
   const copying = copyText(input.value);
   // Closing the share sheet rejects, and the link is on the clipboard all the same.
   navigator.share?.({ title, text: title, url: input.value }).catch(() => {});
   const done = await copying;
-  share.querySelector("[role=status]").textContent = done ? copied : notCopied;
+  const outcome = done ? copied : notCopied;
+  const status = share.querySelector("[role=status]");
+  status.textContent = worksOnlyHere() ? `${outcome} ${onlyHere}` : outcome;
   if (!done) input.focus();
 }
 
