@@ -54,18 +54,28 @@ def crossed(word: Word, at: int, shared: MarkedTile) -> Word:
     )
 
 
+def ties_of(words: Sequence[Word]) -> list[Tie | None]:
+    """For each word after the main one, its tie, if its only new tile is one of the main word's.
+
+    Of tiles that are alike in every mark, it takes the first that is still free.
+    """
+    free = {at: each for word in words[:1] for at, each in enumerate(word) if each.new}
+
+    def take(word: Word) -> Tie | None:
+        match [at for at, each in enumerate(word) if each.new]:
+            case [at] if word[at] in free.values():
+                source = next(source for source, each in free.items() if each == word[at])
+                del free[source]
+                return Tie(source, at)
+        return None
+
+    return [take(word) for word in words[1:]]
+
+
 def loose_word(words: Sequence[Word]) -> Word | None:
     """The first crossing word whose new tiles are not just one of the main word's, if any.
 
     `score_typed` does not ask this, since stored moves and links have to keep their scores.
     """
-    free = [each for word in words[:1] for each in word if each.new]
-    for word in words[1:]:
-        match [each for each in word if each.new]:
-            case []:
-                continue
-            case [shared] if shared in free:
-                free.remove(shared)
-            case _:
-                return word
-    return None
+    untied = (word for word, tie in zip(words[1:], ties_of(words), strict=True) if not tie)
+    return next((word for word in untied if any(each.new for each in word)), None)

@@ -21,6 +21,7 @@ urlpatterns = [
     path("games/describe/", games.describe_games, name="describe-games"),
     path("games/link/write/", game_link.write_link, name="write-game-link"),
     path("games/link/read/", game_link.read_link, name="read-game-link"),
+    path("games/move/read/", move_link.read_move, name="read-move-link"),
     path("games/gcg/read/", gcg_files.read_file, name="read-gcg"),
     path(
         "print/classic/", printing.blank_sheet, {"sheet": Printable.CLASSIC}, name="print-classic"

@@ -33,9 +33,14 @@ _GLUED_ON = "/.,;:!?)]>'\"*_ "
 
 def write_link(words: Iterable[Word], edition: Edition) -> str:
     """The path for a move, such as /move/1/en/Q.dw-UIR-K.tl/ and four check digits."""
+    return f"/{PREFIX}/{write_code(words, edition)}"
+
+
+def write_code(words: Iterable[Word], edition: Edition) -> str:
+    """The part of that path after /move/, percent-encoded."""
     spelt = ("-".join(_runs(word, edition)) for word in words)
     content = "/".join((str(_VERSION), edition.id, *spelt))
-    return quote(f"/{PREFIX}/{content}/{_check(content)}")
+    return quote(f"{content}/{_check(content)}")
 
 
 def read_link(code: str) -> tuple[tuple[Word, ...], Edition]:

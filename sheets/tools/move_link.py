@@ -1,23 +1,30 @@
-"""Copy link, and the page that such a link opens."""
+"""Copy link, the page that such a link opens, and the way from there to editing its move."""
 
+from collections.abc import Sequence
 from http import HTTPStatus
+from urllib.parse import unquote
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from scoring.crossings import loose_word
 from scoring.errors import ScoringError
+from scoring.moves import TypedMove
+from scoring.sheet import Setup, Sheet
+from scoring.squares import Premium
 from scoring.typed import score_typed
-from scoring.words import MoveScore, text_of
+from scoring.words import MoveScore, Word, text_of
 from sheets import move_entry
-from sheets.formats.move_link import read_link, write_link
+from sheets.formats.move_link import read_link, write_code, write_link
 from sheets.live.parts import Context, Part, Region, Tap
+from sheets.live.posted import Posted, member, takes_json
+from sheets.state.folds import Folds
 from sheets.state.game_state import GameState, once_per_state
+from sheets.wording.crossword import crossword
 from sheets.wording.refusals import RefusedError, explain
-from sheets.wording.scores import written_sum
-from sheets.wording.tiles import shown_tile
+from sheets.wording.scores import PREMIUM_LABELS, written_sum
 
 
 @require_safe
@@ -37,9 +44,37 @@ def shared_move(request: HttpRequest, code: str = "") -> HttpResponse:
         "score": score,
         "edition": edition,
         "loose": text_of(loose_word(words) or ()),
-        "words": [[shown_tile(each, edition) for each in word.word] for word in score.words],
+        "crossword": crossword(words, edition),
+        "key": _key(words),
+        "code": write_code(words, edition),
     }
     return render(request, "tools/move_link/page.html", context)
+
+
+@takes_json
+def read_move(posted: Posted) -> HttpResponse:
+    """A practice board whose draft is a link's move, for the browser to store."""
+    words, edition = read_link(unquote(member(posted, "code", "")))
+    score_typed(words, edition)  # What the link's page refuses is refused here too.
+    board = GameState(Folds.of(Sheet(Setup(edition=edition))))
+    return JsonResponse(
+        {
+            "sheet": board.folds.document,
+            "draft": move_entry.drafting(board, TypedMove(words)).draft,
+            "note": _("This is a practice board. Your game is in the menu, under Your games."),
+        }
+    )
+
+
+def _key(words: Sequence[Word]) -> Context:
+    """Which of the picture's marks need explaining."""
+    tiles = [marked for word in words for marked in word]
+    under_new = {marked.premium for marked in tiles if marked.new} - {Premium.PLAIN}
+    return {
+        "premiums": [label for premium, label in PREMIUM_LABELS.items() if premium in under_new],
+        "old": not all(marked.new for marked in tiles),
+        "blank": any(marked.tile.blank for marked in tiles),
+    }
 
 
 def _title(score: MoveScore) -> str:

@@ -12,7 +12,7 @@ def test_help_says_that_it_has_no_answer_and_comes_by_itself(app, instead):
     app.do("help").shows("Trying again")
     assert "Hotel" not in app.text("#dialog")
     app.page.unroute_all()
-    app.shows("Letter values: English")
+    app.shows("Letter values")
     expect(app.page.get_by_text("Trying again")).to_have_count(0)
 
 

@@ -109,6 +109,10 @@ def test_no_request_carries_a_move_or_the_address_of_a_page(app, phone, server):
     ]:
         app.page.goto(address)
         eventually_shows(app, text)
+        if address == link:
+            app.touch('[data-action="edit-move"]')
+            eventually_shows(app, "This is a practice board")
+            expect(app.page.locator('[data-word="0"]')).to_have_value("TRAIN")
     expect(app.page.locator("[data-print]")).to_be_visible()
     app.page.goto(f"{server.url}/print/classic/")
     with app.page.expect_download() as saved:

@@ -57,6 +57,7 @@ def _other_posts():
     yield "/games/describe/", {"games": [{"sheet": document}, {"sheet": "unreadable"}]}
     yield "/games/link/write/", {"sheet": document, "address": "https://example.org/"}
     yield "/games/link/read/", {"fragment": write_fragment(sheet)}
+    yield "/games/move/read/", {"code": "1/en/Q.dw-UIR-K.tl/0823"}
     yield "/games/gcg/read/", {"text": "#player1 a A\n#player2 b B\n>a: AINRTÉ? 8D TRAIN +13 13"}
 
 

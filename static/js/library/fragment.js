@@ -3,6 +3,7 @@
 import { hideAlert, showAlert } from "../sync/alerts.js";
 import { currentId, currentRecord } from "../sync/outbox.js";
 import { ask } from "./game-panels.js";
+import { editMove, MOVE_FRAGMENT } from "./shared-move.js";
 import { addCopy, findCopy, showGame, untouchedCopies } from "./stored-games.js";
 
 /** Past this many, a further copy needs the player's consent, so that no site can fill the list. */
@@ -10,6 +11,7 @@ const COPIES_UNASKED = 10;
 
 export async function open() {
   const { hash } = location;
+  if (hash.startsWith(MOVE_FRAGMENT)) return editMove(hash);
   if (!/^#game(=|%3D|$)/i.test(hash)) return;
   const { sheet, note, question, refusal } = await ask("/games/link/read/", {
     fragment: hash.slice(1),

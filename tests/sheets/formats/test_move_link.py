@@ -1,6 +1,4 @@
-import json
 import re
-from binascii import crc_hqx
 from urllib.parse import quote, unquote
 
 import pytest
@@ -11,23 +9,15 @@ from selectolax.lexbor import LexborHTMLParser
 from sheets.formats.move_link import read_link, write_link
 from sheets.wording.refusals import RefusedError
 from tests.support import ROOT, classic
+from tests.support.move_links import RELEASED, checked, link_of
 from tests.support.player import CLIENT, Player
 from tests.support.typist import Typist, typed_moves
 
-RELEASED = json.loads((ROOT / "tests/fixtures/v1/links.json").read_text(encoding="utf-8"))
 QUIRK = next(iter(RELEASED))
-
-
-def link_of(player):
-    return next(iter(player.attributes("[data-link]", "value")), None)
 
 
 def sums_of(html):
     return LexborHTMLParser(html).css_first(".sums").html
-
-
-def checked(content):
-    return quote(f"/move/{content}/{crc_hqx(content.encode(), 0xFFFF):04x}")
 
 
 @pytest.mark.parametrize(("link", "title"), RELEASED.items())
