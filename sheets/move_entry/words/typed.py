@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scoring.crossings import Tie, only_tie, possible_ties
+from scoring.crossings import Tie, only_tie, possible_ties, ties_of
 from scoring.editions import Edition
 from scoring.errors import IllegalError, Reason, ScoringError
 from scoring.moves import TypedMove
@@ -155,14 +155,8 @@ def proposal(state: GameState) -> Proposal:
 def draft_of(words: Sequence[Word], edition: Edition) -> TypedDraft:
     """The draft that stands for these words."""
     draft = TypedDraft()
-    free = {at: each for word in words[:1] for at, each in enumerate(word) if each.new}
-    for number, word in enumerate(words):
-        new = [at for at, each in enumerate(word) if each.new]
-        marked = Marks(word)
-        if number and len(new) == 1 and word[new[0]] in free.values():
-            source = next(at for at, each in free.items() if each == word[new[0]])
-            marked = marks.tied(words[0], word, Tie(source, new[0]))
-            del free[source]
+    for number, (word, tie) in enumerate(zip(words, [None, *ties_of(words)], strict=False)):
+        marked = marks.tied(words[0], word, tie) if tie else Marks(word)
         text = edition.spell(each.tile.face for each in word)
         draft = draft.with_text(number, text).with_marks(number, marked)
     return replace(draft, loaded=True)
