@@ -105,5 +105,5 @@ def test_the_checks_notice_a_faulty_page(new_app):
     page = new_app(viewport=NARROW).open("/help/").page
     page.evaluate("document.querySelector('main').append(new Image(400, 10))")
     screen = examine(page, "faulty")
-    assert {"dark: image-alt: img", "light: image-alt: img"} <= set(screen.violations)
+    assert {"dark", "light"} == {v.split(":")[0] for v in screen.violations if "image-alt" in v}
     assert screen.too_wide

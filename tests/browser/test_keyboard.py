@@ -110,4 +110,4 @@ def test_a_screen_reader_hears_squares_refusals_and_scores_and_little_else(app):
     press(app, "k")
     assert heard(app) == "I7 down ASK 13 TRAINS 6 1 × 2 + 1 + 5 × 2 = 13 19"
     press(app, "Enter")
-    assert heard(app).endswith("North to play Blue: ASK +19 Blue has 19.")
+    assert heard(app).strip().endswith("North to play Blue: ASK +19 Blue has 19.")

@@ -65,14 +65,13 @@ def test_a_key_shows_its_letter_before_any_answer(app):
 
 
 def test_a_double_tap_passes_once(app):
-    app.start().page.dblclick("[data-action=pass]")
+    app.start().reveal("pass", "[data-action=pass]").dblclick()
     app.settle().shows("Player 2 to play")
     app.again("pass").shows("Player 1 to play")
 
 
 def test_a_double_tap_in_the_menu_does_not_reach_the_board_beneath(app):
-    app.start().touch("[data-action=menu]")
-    app.page.dblclick("[data-action=exchange]")
+    app.start().reveal("exchange", "[data-action=exchange]").dblclick()
     app.settle().shows("Player 2 to play")
 
 
@@ -95,7 +94,7 @@ def test_two_tabs_hold_one_game_and_neither_overwrites_the_other(app):
     app.start().play("D8 across TRAIN")
     other = App(app.page.context.new_page(), app.url).open()
     hold_taps(app)
-    app.touch("[data-action=pass]")
+    app.touch(app.reveal("pass", "[data-action=pass]"))
     other.play("I7 down ASK")
     app.page.unroute_all(behavior="ignoreErrors")
     app.settle().page.wait_for_selector('[data-total="1"]:text-is("31")')

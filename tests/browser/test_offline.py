@@ -95,7 +95,7 @@ def test_no_request_carries_a_move_or_the_address_of_a_page(app, phone, server):
     app.start(["North", "Blue"]).enter("D8 across TRAIN")
     link = app.page.input_value("[data-link]")
     assert app.do("add").reload().totals == [12, 0]
-    app.shows("Nothing that you type leaves it")
+    app.do("menu").shows("Nothing that you type leaves it")
     app.do("help").shows("Letter values").do("close").do("print")
     expect(app.page.locator("#print-preview")).to_contain_text("North")
     app.choose("print_sheet", "tiles").shows("Tile tracking: English").do("close")
@@ -236,7 +236,7 @@ def test_an_engine_that_cannot_start_sends_nothing_until_the_server_is_chosen(ap
         app.touch(target)
     assert beyond_housekeeping(server) == []
     assert app.tap('[data-offline="leave"]:visible').totals == [12, 6]
-    app.shows("Moves are scored on the server")
+    app.do("menu").shows("Moves are scored on the server")
 
 
 def test_damaged_memory_and_files_are_replaced(app):

@@ -34,7 +34,7 @@ def phone(playwright, launch_options, tmp_path):
 
 def test_the_game_goes_on_through_a_broken_download_and_a_second_try(phone, server):
     server.spoil("source.json")
-    app = phone.restart(server.url).open().start().shows("Moves are scored on the server")
+    app = phone.restart(server.url).open().start().do("menu").shows("Moves are scored on the server")
     assert not [line for line in server.take_requests() if "offline" in line]
     app.do("offline")
     expect(app.page.get_by_role("progressbar")).to_be_visible(timeout=START_MS)
@@ -95,9 +95,9 @@ def test_a_page_left_open_moves_to_a_new_release_between_moves(new_app, server):
 def test_a_page_that_needs_a_module_of_a_release_now_gone_reloads_at_once(new_app, server):
     app = new_app(server.url).open().start().enter("D8 across TRAIN")
     released_anew(server)
-    app.touch('[data-action="menu"]')
+    button = app.reveal("print", '[data-action="print"]')
     with app.page.expect_navigation():
-        app.touch('[data-action="print"]')
+        app.touch(button)
     expect(app.settle().page.locator("[data-print]")).to_be_visible()
     assert (release_of(app), app.move_total) == ("next", 12)
     assert "printing.js" in app.errors.pop()

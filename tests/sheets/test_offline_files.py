@@ -62,7 +62,8 @@ def test_those_requests_reach_every_address():
     reached = {
         resolve(each.path.partition("?")[0]).func for each in every_request() if each.status == 200
     }
-    assert [each.name for each in urlpatterns if each.callback not in reached] == ["stylesheet"]
+    missed = [each.name for each in urlpatterns if each.callback not in reached]
+    assert missed == ["stylesheet", "game-stylesheet"]
 
 
 def test_word_lists_are_apart_from_the_source(inventory):

@@ -62,8 +62,8 @@ function disarm(button) {
   button.textContent = label;
 }
 
-onTile(({ dataset: { square, key, action } }) => {
-  tap({ action: action ?? (square ? "square" : "key"), value: square ?? key });
+onTile(({ dataset: { square, key, action, value } }) => {
+  tap({ action: action ?? (square ? "square" : "key"), value: square ?? key ?? value });
 });
 
 document.addEventListener("click", (event) => {
