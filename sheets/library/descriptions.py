@@ -8,8 +8,9 @@ from django.template.loader import render_to_string
 from scoring.sheet import Kind
 from sheets.formats.document import DocumentError
 from sheets.forms import SetupForm
+from sheets.library.highlights import best_words, final_board
 from sheets.library.likeness import traits
-from sheets.live.posted import Posted, read_state
+from sheets.live.posted import Posted, member, read_state
 from sheets.state.game_state import GameState
 from sheets.state.history import MOST_STEPS
 from sheets.wording.refusals import RefusedError
@@ -42,13 +43,17 @@ def describe(stored: Posted) -> dict[str, Any]:
         if cleared := before_clearing(state):
             state, status = cleared, _Status.CLEARED
     players, rounds = _standings(state)
+    finished = status is _Status.FINISHED
     context = {"setup": state.setup, "status": status, "players": players, "rounds": rounds}
     return {
         "state": status,
         "kind": state.setup.kind.value,
         "roster": state.roster,
         "players": [player._asdict() for player in players],
-        "traits": traits(state.sheet) if status is _Status.FINISHED else None,
+        "traits": traits(state.sheet) if finished else None,
+        "words": [word._asdict() for word in best_words(state)] if finished else [],
+        # Several times the size of all the rest, so only for those who ask.
+        "board": final_board(state) if member(stored, "with_board", False) else None,
         "rematch": SetupForm.data_for(state.setup.for_rematch()),
         "html": render_to_string("library/game_row.html", context).strip(),
     }

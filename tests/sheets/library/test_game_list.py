@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring.lines import End, Leftover, Place
+from scoring.lines import End, Leftover, Place, Score, Top
 from scoring.sheet import Kind, Setup, Sheet
 from sheets.formats.document import write_sheet
 from tests.support import classic, grid_move
@@ -51,6 +51,36 @@ def test_a_finished_game_is_listed_with_its_final_totals_and_places():
         {"seat": 2, "total": 35, "place": 1},
         {"seat": 1, "total": 20, "place": 2},
     ]
+
+
+def test_each_players_best_word_is_given_and_points_alone_are_no_word():
+    end = End(None, (Leftover(), Leftover()))
+    [game] = describe(classic("F8 across HORN", 90, "H6 down FAM", "F10 across PASTE", end))
+    assert game["words"] == [
+        {"seat": 2, "word": "PASTE", "points": 25},
+        {"seat": 1, "word": "HORN", "points": 14},
+    ]
+
+
+def test_a_duplicate_players_best_word_is_their_own_and_not_the_top():
+    lines = (Top(1, grid_move("D8 across TRAIN")), Score(1, 2, grid_move("H8 across RAT")), End())
+    [game] = describe(Sheet(Setup(Kind.DUPLICATE, players=2), lines))
+    assert game["words"] == [{"seat": 2, "word": "RAT", "points": 6}]
+
+
+def test_the_final_board_is_given_on_request_if_it_has_tiles():
+    laid, in_points = write_sheet(classic("H8 across Ox")), write_sheet(classic(9))
+    asked, unasked, bare = describe(
+        {"sheet": laid, "with_board": True},
+        {"sheet": laid},
+        {"sheet": in_points, "with_board": True},
+    )
+    assert asked["board"][7][7:9] == [
+        {"face": "O", "blank": False, "worth": 1},
+        {"face": "X", "blank": True, "worth": None},
+    ]
+    assert asked["board"][0][0] == {"premium": "tw", "label": "TW"}
+    assert unasked["board"] is bare["board"] is None
 
 
 def test_a_cleared_game_is_listed_and_got_back_after_later_changes():
