@@ -1,6 +1,10 @@
 """Sharing a whole game by its link or QR code, and opening such a link."""
 
+import json
+from hashlib import sha256
+
 from django.http import HttpResponse, JsonResponse
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -36,11 +40,15 @@ def _qr_code(link: bytes) -> str | None:
 @takes_json
 def read_link(posted: Posted) -> HttpResponse:
     """The sheet in a link's fragment, with what the page may have to say of it."""
-    sheet = read_fragment(member(posted, "fragment", ""))
+    document = write_sheet(read_fragment(member(posted, "fragment", "")))
     return JsonResponse(
         {
-            "sheet": write_sheet(sheet),
+            "sheet": document,
+            # A copy keeps this, and so is known again whatever has been played on it.
+            "origin": sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()[:16],
+            # Pages of earlier releases show this in place of the element below.
             "note": _("This is a copy of a shared game. Yours is in the menu, under Your games."),
+            "html": render_to_string("library/copy_note.html").strip(),
             "question": _("Several games have been opened from links. Add this one as well?"),
         }
     )

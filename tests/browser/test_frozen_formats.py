@@ -39,7 +39,9 @@ def test_a_classic_game_with_every_kind_of_line_opens_with_its_names_and_undo(ap
     kinds = {type(line) for line in sheet_of(frozen("classic")).lines}
     assert kinds == {Play, Pass, Exchange, Withdrawn, Adjust, Place, Lift, End}
     assert open_frozen(app, "classic").shows("Οδός <b>").totals == CLASSIC_TOTALS
-    assert app.do("undo").totals == [97, 7, 55]
+    assert app.do("undo").totals == CLASSIC_TOTALS
+    assert app.do("reopen").totals == [97, 7, 55]
+    assert app.do("undo").totals == CLASSIC_TOTALS
 
 
 def test_a_duplicate_game_opens(app):

@@ -8,9 +8,11 @@ from sheets.formats.game_link import write_fragment
 from tests.browser.support.library import (
     backup_of,
     choose_file,
+    follow,
     list_games,
     open_panel,
     press,
+    press_tucked,
     record,
     restore,
     saved_file,
@@ -25,7 +27,7 @@ NAMES = ["North", "South"]
 
 
 def figures(app):
-    """Each player's name, games, wins, average and best."""
+    """Each player's name, wins, games, average and best."""
     return app.page.locator("[data-figures] tbody tr").evaluate_all(
         "rows => rows.map(row => [...row.cells].map(cell => cell.textContent).join(' '))"
     )
@@ -43,16 +45,16 @@ def test_a_game_is_resumed_from_the_list_and_no_name_is_sent(app):
 
 def test_a_rematch_keeps_the_names_and_the_old_game(app):
     store(app, old=record(classic(9, 5, END), ["North", "South"]))
-    press(app, "Rematch", list_games(app))
+    press_tucked(app, "Rematch", list_games(app))
     assert app.play(20).totals == [0, 20]
     expect(list_games(app)).to_contain_text(["South 20", "North won 9"])
 
 
 def test_deleting_the_open_game_can_be_undone_even_after_the_list_was_closed(app):
     app.start(["North", "South"]).play(12)
-    list_games(app)
+    row = list_games(app)
     before = stored(app)
-    press(app, "Delete")
+    press_tucked(app, "Delete", row)
     assert (stored(app), app.totals) == ({}, [])
     press(app, "Undo", list_games(app.do("close")))
     assert stored(app) == before
@@ -73,7 +75,7 @@ def test_figures_go_by_name_over_hundreds_of_finished_games(app):
     store(app, running=record(classic(999), ["North"]), **games)
     assert sum(map(len, games.values())) > 512 * 1024
     expect(list_games(app)).to_have_count(301)
-    assert figures(app) == ["North 300 200 233.3 300", "South 200 0 200 200"]
+    assert figures(app) == ["North 200 300 233.3 300", "South 0 200 200 200"]
 
 
 def test_a_game_counts_by_its_latest_version_after_an_older_backup_is_restored(app):
@@ -84,7 +86,7 @@ def test_a_game_counts_by_its_latest_version_after_an_older_backup_is_restored(a
     data = backup_of(**older).encode()
     assert restore(open_panel(app, "games", "backup"), data) == {"beside": 2}
     expect(list_games(app)).to_have_count(5)
-    assert figures(app) == ["South 2 2 40 40", "North 2 0 30 30"]
+    assert figures(app) == ["South 2 2 40 40", "North 0 2 30 30"]
 
 
 def test_a_games_own_export_and_link_do_not_count_again_even_after_a_correction(app):
@@ -100,7 +102,7 @@ def test_a_games_own_export_and_link_do_not_count_again_even_after_a_correction(
     exported = gcg.write(before).text.replace("Player 1", "North").replace("Player 2", "South")
     choose_file(open_panel(app, "games", "import-gcg"), exported.encode())
     expect(list_games(app.tap('.games [data-do="open"]'))).to_contain_text(["won"] * 4)
-    assert figures(app) == ["South 2 2 49 49", "North 2 0 29 29"]
+    assert figures(app) == ["South 2 2 49 49", "North 0 2 29 29"]
 
 
 def test_unreadable_games_are_listed_and_kept_while_the_others_open(app):
@@ -134,12 +136,6 @@ def test_persistent_storage_is_asked_for_when_a_game_ends(app):
     assert app.page.evaluate("asked") == 1
 
 
-def follow(app, fragment):
-    app.page.goto(f"{app.url}/#{fragment}")
-    app.page.wait_for_url(f"{app.url}/")
-    return app.settle()
-
-
 def test_a_shared_game_opens_on_another_phone_without_names(app, new_app):
     app.start(["North", "South"]).play("F8 across HORN", 9).do("share-game")
     expect(app.page.locator(".qr svg")).to_be_visible()
@@ -149,18 +145,27 @@ def test_a_shared_game_opens_on_another_phone_without_names(app, new_app):
     assert other.play(5).reload().totals == [19, 9]
 
 
-def test_a_link_only_ever_adds_one_copy(app):
+def test_a_link_returns_to_its_copy_and_adds_another_only_when_asked(app):
     own = stored(app.start().play(12))
     fragment = write_fragment(classic(40))
     follow(app, fragment).shows("This is a copy")
-    follow(app.reload(), fragment)
+    follow(app.reload(), fragment).shows("This is a copy")
     assert (app.totals, len(stored(app))) == ([40, 0], 2)
-    follow(app.play(3), fragment)
-    assert (app.totals, len(stored(app))) == ([40, 0], 3)
+    follow(app.play(3).start().play(1), fragment).shows("as you left it")
+    assert (app.totals, len(stored(app))) == ([40, 3], 3)
+    press(app, "Open a fresh copy").shows("This is a copy")
+    assert (app.totals, len(stored(app))) == ([40, 0], 4)
     before = stored(app)
     follow(app, fragment[:-9]).shows("cut short")
     assert stored(app) == before
     assert own.items() <= before.items()
+
+
+def test_a_copy_says_so_in_the_list_and_when_it_is_opened_from_there(app):
+    row = list_games(store(app, copy=record(classic(40), source="link")))
+    expect(row.get_by_text("Shared copy")).to_be_visible()
+    press(app, "Resume").shows("This is a copy").do("sheet")
+    expect(app.page.locator(".copy-note")).to_have_count(0)
 
 
 def test_links_cannot_fill_the_list_without_consent(app):

@@ -194,7 +194,7 @@ def test_an_export_has_distinct_nicks_and_names_that_break_no_line(app):
     names = ["North: $& x", "north  X", "\n>P1: - +9 9\u2028#", ""]
     sheet = classic("F8 across HORN", "H6 down FAM", 17, 0, players=4)
     list_games(store(app, game=record(sheet, names)))
-    open_panel(press(app, "Resume"), "share-game", "export-gcg").shows("only as points")
+    open_panel(press(app, "Resume"), "export-gcg").shows("only as points")
     data = saved_file(app, "Save the file")
     again = gcg.read_bytes(data)
     assert (again.problems, again.totals) == ((), (14, 9, 0, 0))

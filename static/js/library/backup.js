@@ -2,7 +2,7 @@
 
 import { download } from "../store/files.js";
 import { askToPersist, backupFile } from "../store/records.js";
-import { onButtons, onFile, say } from "./game-panels.js";
+import { onButtons, onFile, say, showCase } from "./game-panels.js";
 import { MOST_BYTES, readBackup, restore } from "./restore.js";
 
 export function attach(panel) {
@@ -15,7 +15,7 @@ export function attach(panel) {
 }
 
 function showPersistence(panel, state) {
-  for (const each of panel.querySelectorAll("[data-if]")) each.hidden = each.dataset.if !== state;
+  showCase(panel, state);
   panel.querySelector('[data-do="persist"]').disabled = state === "granted";
 }
 

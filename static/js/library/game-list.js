@@ -3,20 +3,29 @@
 import { download } from "../store/files.js";
 import * as records from "../store/records.js";
 import { currentId, openGame, tap } from "../sync/outbox.js";
-import { fixNames, onButtons, part, say } from "./game-panels.js";
-import { showFigures } from "./player-figures.js";
-import { described, showGame, storedGames } from "./stored-games.js";
-import { latestVersions } from "./versions.js";
+import { showCopyNote } from "./copy-note.js";
+import { copyOf, elementOf, fixNames, onButtons, part, say } from "./game-panels.js";
+import { shortNames } from "./player-names.js";
+import { showStandings } from "./standings.js";
+import {
+  describeAll,
+  latestFirst,
+  showGame,
+  startRematch,
+  storedGames,
+  timeOf,
+} from "./stored-games.js";
 
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+const DAY_AND_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 /** Games deleted since the page was loaded, by id, so that each can still be brought back. */
 const deleted = new Map();
 let panel;
 /** The games in the list, by their rows. */
-let listed = new Map();
-
-const timeOf = ({ record }) => (typeof record?.updated === "number" ? record.updated : 0);
+const listed = new Map();
+let latestListing = 0;
 
 export function attach(element) {
   panel = element;
@@ -30,9 +39,10 @@ export function attach(element) {
       handler(game);
     });
   onButtons(panel, {
-    open: leaving(({ id }) => showGame(id)),
+    open: leaving(open),
     getBack: leaving(getBack),
-    rematch: leaving(rematch),
+    rematch: leaving(startRematch),
+    more: onRow((_game, row) => unfold(row, part(row, "more").hidden)),
     download: onRow(({ id, text }) =>
       download(`scorekeeper-game-${id}.json`, text, "application/json"),
     ),
@@ -42,30 +52,30 @@ export function attach(element) {
   list();
 }
 
+/** Everything appears at once, as the standings would push down rows that came before them. */
 async function list() {
-  const rows = new Map();
-  listed = rows;
+  const turn = ++latestListing;
   const gone = [...deleted.values()].filter(({ id }) => records.rawText(id) === null);
-  const games = [...storedGames(), ...gone].sort((one, other) => timeOf(other) - timeOf(one));
+  panel.ariaBusy = "true";
+  const games = await describeAll(latestFirst([...storedGames(), ...gone]), panel);
+  if (turn !== latestListing) return;
+  listed.clear();
   for (const section of panel.querySelectorAll("[data-holds]")) {
     section.hidden = true;
     section.lastElementChild.replaceChildren();
   }
-  panel.ariaBusy = "true";
-  for await (const batch of described(games, panel)) {
-    if (listed !== rows) return;
-    for (const game of batch) add({ ...game, names: game.record?.rosters[game.roster] ?? [] });
-  }
+  for (const game of games) add(game);
+  recount();
+  say(panel, listed.size === 0 ? "none" : "");
+  part(panel, "list").hidden = false;
   panel.ariaBusy = "false";
-  say(panel, rows.size === 0 ? "none" : "");
-  countFigures();
 }
 
 function add(game) {
   const section = panel.querySelector(`[data-holds~="${game.state}"]`);
   if (!section) return;
   const row = game.html ? describedRow(game) : unreadableRow(game);
-  row.append(part(panel, "deleted").content.cloneNode(true));
+  row.append(copyOf(panel, "undo"));
   markDeleted(row, records.rawText(game.id) === null);
   listed.set(row, game);
   section.lastElementChild.append(row);
@@ -73,48 +83,61 @@ function add(game) {
 }
 
 function describedRow(game) {
-  const holder = document.createElement("template");
-  holder.innerHTML = game.html;
-  const row = holder.content.firstElementChild;
-  const date = new Date(timeOf(game) || Number.NaN);
-  row.querySelector("time").textContent = Number.isNaN(date.getTime()) ? "–" : DATE.format(date);
+  const row = elementOf(game.html);
+  row.querySelector("time").textContent = when(new Date(timeOf(game) || Number.NaN));
   part(row, "current").hidden = game.id !== currentId();
-  fixNames(row, game.names);
+  part(row, "copy").hidden = game.record.source !== "link";
+  fixNames(row, shortNames(game.names));
   return row;
 }
 
+function when(date) {
+  const now = new Date();
+  if (Number.isNaN(date.getTime())) return "–";
+  if (date.toDateString() === now.toDateString()) return TIME.format(date);
+  return (date.getFullYear() === now.getFullYear() ? DAY : DAY_AND_YEAR).format(date);
+}
+
 function unreadableRow({ reason }) {
-  const row = part(panel, "unreadable").content.firstElementChild.cloneNode(true);
+  const row = copyOf(panel, "unreadable");
   if (reason) part(row, "reason").textContent = reason;
   return row;
 }
 
-/** Swap the row's buttons for Undo, or back. Returns the button that is now the last. */
-function markDeleted(row, isDeleted) {
-  const [buttons, undo] = row.querySelectorAll(".actions");
-  [buttons.hidden, undo.hidden] = [isDeleted, !isDeleted];
-  return (isDeleted ? undo : buttons).lastElementChild;
+function unfold(row, isOpen) {
+  row.querySelector('[data-do="more"]').ariaExpanded = isOpen;
+  part(row, "more").hidden = !isOpen;
+  if (isOpen) row.scrollIntoView({ block: "nearest" });
 }
 
-function countFigures() {
-  const played = [...listed.values()].filter(
-    ({ id, state }) => ["running", "finished"].includes(state) && records.rawText(id),
+/** Swap the row's buttons for Undo, or back. */
+function markDeleted(row, isDeleted) {
+  row.classList.toggle("deleted", isDeleted);
+  row.lastElementChild.hidden = !isDeleted;
+}
+
+function recount() {
+  showStandings(
+    panel,
+    [...listed.values()].filter(({ id }) => records.rawText(id)),
   );
-  showFigures(
-    part(panel, "figures"),
-    latestVersions(played).filter(({ state }) => state === "finished"),
-  );
+}
+
+/** The standings above a row may grow or shrink, and must not move it from under the finger. */
+function recountAround(row) {
+  const { top } = row.getBoundingClientRect();
+  recount();
+  row.closest("dialog").scrollBy(0, row.getBoundingClientRect().top - top);
+}
+
+function open({ id, record }) {
+  showGame(id);
+  if (record.source === "link") showCopyNote(copyOf(panel, "copy-note"), "copy");
 }
 
 function getBack({ id }) {
   openGame(id);
   tap({ action: "get-back" });
-}
-
-/** Start from that game, so that moves are entered as they were in it. */
-function rematch({ id, rematch: fields, names }) {
-  openGame(id);
-  tap({ action: "start", fields, names });
 }
 
 function remove(game, row) {
@@ -126,15 +149,18 @@ function remove(game, row) {
     part(row, "current").hidden = true;
   }
   records.remove(id);
-  markDeleted(row, true).focus();
-  countFigures();
+  markDeleted(row, true);
+  row.querySelector('[data-do="undelete"]').focus();
+  recountAround(row);
 }
 
 function undelete({ id }, row) {
   if (records.rawText(id) === null) records.saveRaw(id, deleted.get(id).text);
   deleted.delete(id);
-  markDeleted(row, false).focus();
-  countFigures();
+  markDeleted(row, false);
+  if (part(row, "more")) unfold(row, false);
+  row.querySelector("button").focus();
+  recountAround(row);
 }
 
 records.watch(() => {

@@ -36,6 +36,32 @@ export function say(panel, name) {
 
 export const part = (root, name) => root.querySelector(`[data-part="${name}"]`);
 
+/** A copy of the element in the `<template>` of this name. */
+export const copyOf = (root, name) => part(root, name).content.firstElementChild.cloneNode(true);
+
+/** The element that the server has sent as text. */
+export function elementOf(html) {
+  const holder = document.createElement("template");
+  holder.innerHTML = html;
+  return holder.content.firstElementChild;
+}
+
+/** Put each value, as text, into the `data-slot` elements of its name. Returns `root`. */
+export function fill(root, values) {
+  for (const slot of root.querySelectorAll("[data-slot]")) {
+    if (slot.dataset.slot in values) slot.textContent = values[slot.dataset.slot];
+  }
+  return root;
+}
+
+/** Of the `data-if` elements below `root`, show those that list this case. Returns `root`. */
+export function showCase(root, name) {
+  for (const each of root.querySelectorAll("[data-if]")) {
+    each.hidden = !each.dataset.if.split(" ").includes(name);
+  }
+  return root;
+}
+
 /** Call the handler that a button's `data-do` names. */
 export function onButtons(panel, handlers) {
   panel.addEventListener("click", ({ target }) => handlers[target.dataset.do]?.(target));

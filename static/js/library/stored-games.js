@@ -23,10 +23,22 @@ export function gameOf(id, text) {
 
 export const storedGames = () => records.storedIds().map((id) => gameOf(id, records.rawText(id)));
 
+/** When a game's sheet was last changed, or 0 if that is not known. */
+export const timeOf = ({ record }) => (typeof record?.updated === "number" ? record.updated : 0);
+
+export const latestFirst = (games) => [...games].sort((one, other) => timeOf(other) - timeOf(one));
+
+/** Whether a record's sheet is a game, and not a practice board or a cleared sheet. */
+export const hasPlayers = (record) => Boolean(record?.sheet?.setup?.players);
+
+/** The stored games that have players, the latest first. */
+export const gamesWithPlayers = () =>
+  latestFirst(storedGames().filter(({ record }) => hasPlayers(record)));
+
 /** All that a tap would post, so that a game which can be described can also be opened. */
 const contentOf = ({ sheet, draft, history, roster }) => ({ sheet, draft, history, roster });
 
-/** The games, a batch at a time, each with what the server says of it. */
+/** The games, a batch at a time, each with what the server says of it and with its `names`. */
 export async function* described(games, panel) {
   yield games.filter(({ record }) => !record).map((game) => ({ ...game, state: "unreadable" }));
   let [batch, size] = [[], 0];
@@ -42,22 +54,42 @@ export async function* described(games, panel) {
   yield await describe(batch, panel);
 }
 
+/** All of `described` at once, in the order given. */
+export async function describeAll(games, panel) {
+  const byId = new Map();
+  for await (const batch of described(games, panel)) {
+    for (const game of batch) byId.set(game.id, game);
+  }
+  return games.map(({ id }) => byId.get(id));
+}
+
+// A cleared game's names are not those of its record's empty board.
+const withNames = (game) => ({ ...game, names: game.record.rosters[game.roster] ?? [] });
+
 async function describe(batch, panel) {
   if (batch.length === 0) return [];
   const games = batch.map(({ record }) => contentOf(record));
   // A proxy may turn so much away before the server can refuse it, and the list would wait for ever.
   const fits = new Blob([JSON.stringify(games)]).size <= REQUEST_BYTES;
   const reply = fits && (await ask("/games/describe/", { games }, panel));
-  if (reply.games) return batch.map((game, at) => ({ ...game, ...reply.games[at] }));
+  if (reply.games) return batch.map((game, at) => withNames({ ...game, ...reply.games[at] }));
   if (batch.length === 1) return [{ ...batch[0], state: "unreadable" }];
   // One game can get a whole request refused, and must not take the others with it.
   return (await Promise.all(batch.map((game) => describe([game], panel)))).flat();
 }
 
-/** Go to a stored game's board, whichever panel was open when it was left. */
+/** Go to a stored game's board, whichever panel was open. A finished one is locked against Undo. */
 export function showGame(id) {
   openGame(id);
-  tap({ action: "close" });
+  tap({ action: "view-game" });
+  // The last game's result may have been scrolled.
+  document.querySelector(".stage").scrollTo(0, 0);
+}
+
+/** Start from a described game, so that moves are entered as they were in it. */
+export function startRematch({ id, rematch: fields, names }) {
+  openGame(id);
+  tap({ action: "start", fields, names });
 }
 
 /** Whether a game came from a link or a file, and has not been played on since. */
@@ -77,8 +109,8 @@ export function findCopy(source, sheet, names) {
 }
 
 /** Store a sheet as a game of its own, and return its id. */
-export function addCopy(source, sheet, names = []) {
+export function addCopy(source, sheet, names = [], origin = undefined) {
   const id = records.newId();
-  records.save(id, { ...records.blankRecord(), sheet, rosters: [names], source });
+  records.save(id, { ...records.blankRecord(), sheet, rosters: [names], source, origin });
   return id;
 }

@@ -54,10 +54,25 @@ def press(app, label, within=None):
     return app.tap((within or app.page).get_by_role("button", name=label, exact=True))
 
 
+def press_tucked(app, label, row):
+    """Press one of the buttons that a row of the list keeps folded away."""
+    app.tap(row.locator('[data-do="more"]'))
+    return press(app, label, row)
+
+
+def follow(app, fragment):
+    app.page.goto(f"{app.url}/#{fragment}")
+    app.page.wait_for_url(f"{app.url}/")
+    return app.settle()
+
+
 def open_panel(app, *actions):
     """Open a panel, and wait until its module has it."""
     for action in actions:
-        app.do(action)
+        if action == "games":
+            list_games(app)
+        else:
+            app.do(action)
     in_module(app, app.page.get_attribute(".games", "data-module"), "() => null")
     return app
 

@@ -1,0 +1,70 @@
+// The standings above the list of games: each group's, and each player's across all groups.
+
+import { copyOf, fill, part } from "./game-panels.js";
+import { showLead } from "./lead.js";
+import { writtenPoints, writtenScore, writtenWins } from "./numbers.js";
+import { shortNames } from "./player-names.js";
+import { finishedGames, groupsIn, headToHead, highest, playersIn } from "./tally.js";
+
+/** Two players' head to head is their lead, and five would have ten pairs. */
+const PAIRED = [3, 4];
+
+/** Fill the panel's standings from described games, the latest first. */
+export function showStandings(panel, games) {
+  const finished = finishedGames(games);
+  const cards = groupsIn(finished).map((group) => cardOf(panel, group));
+  part(panel, "latest-group").replaceChildren(...cards.slice(0, 1));
+  part(panel, "other-groups").replaceChildren(...cards.slice(1));
+  part(panel, "other-groups").parentElement.hidden = cards.length < 2;
+  part(panel, "unnamed").hidden = cards.length > 0;
+  part(panel, "standings").hidden = finished.length === 0;
+
+  const figures = part(panel, "figures");
+  for (const table of figures.querySelectorAll("[data-figures]")) {
+    const players = playersIn(finished.filter(({ kind }) => kind === table.dataset.figures));
+    fillTable(table, players);
+    table.hidden = players.length === 0;
+  }
+  figures.hidden = !figures.querySelector("tbody tr");
+}
+
+function cardOf(panel, group) {
+  const card = copyOf(panel, "group");
+  const names = shortNames(group.players.map(({ name }) => name));
+  const players = group.players.map((player, at) => ({ ...player, name: names[at] }));
+  showLead(part(card, "lead"), group);
+  part(card, "duplicate").hidden = group.kind !== "duplicate";
+  fillTable(card.querySelector("table"), players);
+
+  const withWords = players.filter(({ bestWord }) => bestWord);
+  const speller = highest(withWords, ({ bestWord }) => bestWord.points);
+  part(card, "best-word").hidden = !speller;
+  if (speller) fill(part(card, "best-word"), { ...speller.bestWord, name: speller.name });
+  const { name, best } = highest(players, (player) => player.best);
+  fill(part(card, "best-game"), { name, points: writtenPoints(best) });
+
+  const pairs = PAIRED.includes(players.length) ? pairsOf(players) : [];
+  part(card, "pairs").append(...pairs.map((pair) => pairLine(panel, pair)));
+  part(card, "pairs").parentElement.hidden = pairs.length === 0;
+  return card;
+}
+
+const pairsOf = (players) =>
+  players.flatMap((one, at) => players.slice(at + 1).map((other) => [one, other]));
+
+function pairLine(panel, [one, other]) {
+  const score = writtenScore(headToHead(one, other));
+  return fill(copyOf(panel, "pair"), { one: one.name, score, other: other.name });
+}
+
+function fillTable(table, players) {
+  const rowOf = ({ name, played, wins, average, best }) =>
+    fill(copyOf(table, "player"), {
+      name,
+      played,
+      wins: writtenWins(wins),
+      average: writtenPoints(average),
+      best: writtenPoints(best),
+    });
+  table.tBodies[0].replaceChildren(...players.map(rowOf));
+}
