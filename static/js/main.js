@@ -39,6 +39,10 @@ document.addEventListener("scorekeeper:painted", () => {
   );
 });
 
+document.addEventListener("scorekeeper:painted", () => {
+  if (read("current")) import("./library/returning.js").catch(reloadIfGone);
+});
+
 function openFragment() {
   if (location.hash.length > 1) import("./library/fragment.js").then((module) => module.open());
 }
