@@ -144,7 +144,7 @@ def stored_games(app):
     holding(app, finished_classic(), ["North", "Blue"])
     yield "result"
     library.list_games(app)
-    app.tap(".games summary")
+    app.tap('[data-part="figures"] summary')
     yield "games"
     library.open_panel(app, "backup")
     yield "backup"
