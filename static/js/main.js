@@ -5,7 +5,7 @@ import "./input/taps.js";
 import "./sync/views.js";
 import { read } from "./store/storage.js";
 import { showAlert } from "./sync/alerts.js";
-import { discardTaps, refresh } from "./sync/outbox.js";
+import { refresh } from "./sync/outbox.js";
 import { reloadIfGone } from "./sync/reloading.js";
 import { attachModules, provideModule } from "./sync/screen.js";
 import { routeThrough } from "./sync/transport.js";
@@ -18,7 +18,6 @@ routeThrough((request) =>
 );
 provideModule("widgets/setup", setup);
 attachModules();
-document.getElementById("discard-taps").addEventListener("click", discardTaps);
 addEventListener("unhandledrejection", reloadIfGone);
 
 // This switch is no tap: it must work when nothing answers.
@@ -42,6 +41,17 @@ document.addEventListener("scorekeeper:painted", () => {
 document.addEventListener("scorekeeper:painted", () => {
   if (read("current")) import("./library/returning.js").catch(reloadIfGone);
 });
+
+// An empty board is shown without these, and they come while the first tap is made.
+function addGameStyles() {
+  const link = document.getElementById("game-styles");
+  if (!link.href) link.href = link.dataset.href;
+}
+
+if (read("current") || location.hash) addGameStyles();
+for (const type of ["pointerdown", "keydown", "click", "hashchange"]) {
+  addEventListener(type, addGameStyles, { capture: true, once: true });
+}
 
 function openFragment() {
   if (location.hash.length > 1) import("./library/fragment.js").then((module) => module.open());

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scoring.crossings import Tie, only_tie, possible_ties
+from scoring.crossings import Tie, only_tie, possible_ties, ties_of
 from scoring.editions import Edition
 from scoring.errors import IllegalError, Reason, ScoringError
 from scoring.moves import TypedMove
@@ -47,6 +47,8 @@ class TypedDraft(DraftPart):
     word: int = 0
     tile: int | None = None
     """With `word`, the tile that was tapped. Until one is, marks go on the word's last."""
+    loaded: bool = False
+    """Whether the words are a move's own, and untouched. Nothing is then guessed about them."""
 
     def text(self, number: int) -> str:
         """What one field holds."""
@@ -59,11 +61,11 @@ class TypedDraft(DraftPart):
 
     def with_text(self, number: int, text: str) -> "TypedDraft":
         """The draft with one field's text replaced."""
-        return replace(self, texts=_put(self.texts, number, text))
+        return replace(self, texts=_put(self.texts, number, text), loaded=False)
 
     def with_marks(self, number: int, new: Marks) -> "TypedDraft":
         """The draft with one word's marks replaced."""
-        return replace(self, marked=_put(self.marked, number, marks.write_marks(new)))
+        return replace(self, marked=_put(self.marked, number, marks.write_marks(new)), loaded=False)
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ def resolve(state: GameState) -> tuple[Typed, ...]:
         else:
             words.append(Typed(marks.untied(each.word)) if each.marks.shared else each)
     # One word's tie may leave another no choice.
-    while guess := _guess(words):
+    while not draft.loaded and (guess := _guess(words)):
         number, tie = guess
         words[number] = _tied(main, words[number].word, tie)
     return tuple(words)
@@ -153,17 +155,11 @@ def proposal(state: GameState) -> Proposal:
 def draft_of(words: Sequence[Word], edition: Edition) -> TypedDraft:
     """The draft that stands for these words."""
     draft = TypedDraft()
-    free = {at: each for word in words[:1] for at, each in enumerate(word) if each.new}
-    for number, word in enumerate(words):
-        new = [at for at, each in enumerate(word) if each.new]
-        marked = Marks(word)
-        if number and len(new) == 1 and word[new[0]] in free.values():
-            source = next(at for at, each in free.items() if each == word[new[0]])
-            marked = marks.tied(words[0], word, Tie(source, new[0]))
-            del free[source]
+    for number, (word, tie) in enumerate(zip(words, [None, *ties_of(words)], strict=False)):
+        marked = marks.tied(words[0], word, tie) if tie else Marks(word)
         text = edition.spell(each.tile.face for each in word)
         draft = draft.with_text(number, text).with_marks(number, marked)
-    return draft
+    return replace(draft, loaded=True)
 
 
 def _about_sharing(words: Sequence[Typed], number: int) -> Proposal:

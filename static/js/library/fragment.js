@@ -3,9 +3,11 @@
 import { hideAlert, showAlert } from "../sync/alerts.js";
 import { ask } from "./game-panels.js";
 import { openShared } from "./shared-game.js";
+import { editMove, MOVE_FRAGMENT } from "./shared-move.js";
 
 export async function open() {
   const { hash } = location;
+  if (hash.startsWith(MOVE_FRAGMENT)) return editMove(hash);
   if (!/^#game(=|%3D|$)/i.test(hash)) return;
   const { refusal, ...shared } = await ask("/games/link/read/", {
     fragment: hash.slice(1),
