@@ -36,10 +36,11 @@ export function drawResult({ heading, players, remarks, board, date }) {
   box(pen, "rule", [MARGIN - 3, MARGIN - 3, INNER + 6, cardBottom - MARGIN + 6], 27);
   box(pen, "card", [MARGIN, MARGIN, INNER, cardBottom - MARGIN], 24);
   write(pen, heading, left, MARGIN + HEADING * 0.55, { size: 68, face: "display", width });
+  const pitch = (width + PADDING) / columns;
   for (const [at, player] of players.entries()) {
-    const x = left + Math.floor(at / rows) * (width / columns);
+    const x = left + Math.floor(at / rows) * pitch;
     const y = MARGIN + HEADING + (at % rows) * rowHeight;
-    drawPlayer(pen, player, [x, y, width / columns, rowHeight - 8]);
+    drawPlayer(pen, player, [x, y, pitch - PADDING, rowHeight - 8]);
   }
   for (const [at, remark] of remarks.entries()) {
     const style = { size: 32, weight: 400, colour: "faint-ink", width };
