@@ -38,6 +38,10 @@ document.addEventListener("scorekeeper:painted", () => {
   );
 });
 
+document.addEventListener("scorekeeper:painted", () => {
+  if (read("current")) import("./library/returning.js").catch(reloadIfGone);
+});
+
 // An empty board is shown without these, and they come while the first tap is made.
 function addGameStyles() {
   const link = document.getElementById("game-styles");
