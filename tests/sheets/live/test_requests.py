@@ -64,6 +64,7 @@ POSTED = {
     "describe-games": {"games": [GAME]},
     "write-game-link": {"sheet": DOCUMENT, "address": "https://example.org/"},
     "read-game-link": {"fragment": write_fragment(EVERY_KIND)},
+    "read-move-link": {"code": "1/en/Q.dw-UIR-K.tl/0823"},
     "read-gcg": {"text": ">a: AINRT 8D TRAIN +13 13", "numbers": [1], "edition": "en"},
     "print-game": GAME,
 }
