@@ -58,6 +58,10 @@ for (const type of ["keydown", "beforeinput"]) {
   });
 }
 
+document.addEventListener("input", ({ target }) => {
+  if (target.matches("[data-entry]")) last = null;
+});
+
 /**
  * Call `listener` with each square or key that is tapped, as the finger lifts. The click comes
  * a frame later, and not at all when two thumbs overlap.
