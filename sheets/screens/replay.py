@@ -44,6 +44,10 @@ def _reopen(state: GameState, tap: Tap) -> GameState:
     return kept_on_reopening(state, reopened)
 
 
+def _has_a_board(state: GameState) -> bool:
+    return has_ended(state) and bool(state.folds.board.tiles)
+
+
 def _step(state: GameState) -> Context:
     at = _stop(state)
     if state.setup.kind is Kind.DUPLICATE:
@@ -76,9 +80,10 @@ PART = Part(
         ),
     },
     regions={
+        "replay-arrows": Region("screens/replay/arrows.html", shown=_has_a_board),
         "replay": Region(
             "screens/replay/bar.html",
-            shown=lambda state: has_ended(state) and bool(state.folds.board.tiles),
+            shown=_has_a_board,
             inner={
                 "replay-step": Region(
                     "screens/replay/step.html",
@@ -86,7 +91,7 @@ PART = Part(
                     _step,
                 )
             },
-        )
+        ),
     },
     menu=(MenuItem("reopen", gettext_lazy("Reopen the game"), has_ended),),
 )

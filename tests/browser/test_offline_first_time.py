@@ -34,7 +34,9 @@ def phone(playwright, launch_options, tmp_path):
 
 def test_the_game_goes_on_through_a_broken_download_and_a_second_try(phone, server):
     server.spoil("source.json")
-    app = phone.restart(server.url).open().start().do("menu").shows("Moves are scored on the server")
+    app = (
+        phone.restart(server.url).open().start().do("menu").shows("Moves are scored on the server")
+    )
     assert not [line for line in server.take_requests() if "offline" in line]
     app.do("offline")
     expect(app.page.get_by_role("progressbar")).to_be_visible(timeout=START_MS)

@@ -1,6 +1,6 @@
 // Names exist only in the browser. The server writes slots, and they are filled here as text.
 
-const NARROW = ".totals, .status, .tools, .paper, .options, .by-player";
+const NARROW = ".totals, .podium, .status, .tools, .paper, .options, .by-player";
 const SAME_START = 4;
 
 const filled = new WeakSet();
@@ -27,7 +27,7 @@ export function fillNames(root, names) {
 
 /** Names that begin alike and are too long for the totals lose their middle, not their end. */
 function keepApart() {
-  const totals = [...document.querySelectorAll(".totals [data-player]:not(.spoken *)")];
+  const totals = [...document.querySelectorAll(":is(.totals, .podium) [data-player]:not(.spoken *)")];
   const names = totals.map((slot) => [...written.get(slot)]);
   const shortened = totals.flatMap((total, at) => {
     const shared = (other) => names[at].findIndex((letter, n) => letter !== other[n]);
