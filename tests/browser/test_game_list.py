@@ -43,11 +43,11 @@ def test_a_game_is_resumed_from_the_list_and_no_name_is_sent(app):
     assert not any(name in sent(app) for name in ("North", "South", "Blue"))
 
 
-def test_the_rows_do_not_move_the_buttons_above_them(app):
+def test_the_rows_do_not_move_the_close_button(app):
     held = []
     store(app, old=record(classic(9))).page.route("**/describe/", lambda route: held.append(route))
     with app.page.expect_request("**/describe/"):
-        button = app.do("games").page.locator('[data-action="backup"]')
+        button = app.do("games").page.locator("#dialog .close")
     button.hover()  # Waits until the panel has risen.
     before = button.bounding_box()
     held[0].continue_()
