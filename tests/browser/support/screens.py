@@ -165,6 +165,7 @@ def stored_games(app):
     close(app)
     app.do("share-game").page.wait_for_selector(".qr > *")
     yield "share"
+    close(app)
     library.open_panel(app, "export-gcg")
     yield "export"
     close(app)
