@@ -59,13 +59,8 @@ def read_move(posted: Posted) -> HttpResponse:
     words, edition = read_link(unquote(member(posted, "code", "")))
     score_typed(words, edition)  # What the link's page refuses is refused here too.
     board = GameState(Folds.of(Sheet(Setup(edition=edition))))
-    return JsonResponse(
-        {
-            "sheet": board.folds.document,
-            "draft": move_entry.drafting(board, TypedMove(words)).draft,
-            "note": _("This is a practice board. Your game is in the menu, under Your games."),
-        }
-    )
+    draft = move_entry.drafting(board, TypedMove(words)).draft
+    return JsonResponse({"sheet": board.folds.document, "draft": draft})
 
 
 def _key(words: Sequence[Word]) -> Context:

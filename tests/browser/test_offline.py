@@ -111,7 +111,7 @@ def test_no_request_carries_a_move_or_the_address_of_a_page(app, phone, server):
         eventually_shows(app, text)
         if address == link:
             app.touch('[data-action="edit-move"]')
-            eventually_shows(app, "This is a practice board")
+            eventually_shows(app, "Resume")
             expect(app.page.locator('[data-word="0"]')).to_have_value("TRAIN")
     expect(app.page.locator("[data-print]")).to_be_visible()
     app.page.goto(f"{server.url}/print/classic/")

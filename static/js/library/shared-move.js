@@ -2,14 +2,14 @@
 
 import * as records from "../store/records.js";
 import { hideAlert, showAlert } from "../sync/alerts.js";
-import { currentRecord, openGame } from "../sync/outbox.js";
+import { openGame } from "../sync/outbox.js";
 import { ask } from "./game-panels.js";
 import { addCopy, untouchedCopies } from "./stored-games.js";
 
 export const MOVE_FRAGMENT = "#move=";
 
 export async function editMove(hash) {
-  const { sheet, draft, note, refusal } = await ask("/games/move/read/", {
+  const { sheet, draft, refusal } = await ask("/games/move/read/", {
     code: hash.slice(MOVE_FRAGMENT.length),
   });
   // Until now a reload would have tried again. A later link is left to its own call.
@@ -20,7 +20,6 @@ export async function editMove(hash) {
     showAlert("refused", refusal);
     return;
   }
-  if (currentRecord().sheet?.setup?.players) showAlert("refused", note);
   // This board replaces that of the last shared move, so that they do not pile up.
   for (const { id } of untouchedCopies("move")) records.remove(id);
   const id = addCopy("move", sheet);

@@ -1,6 +1,6 @@
 // Names exist only in the browser. The server writes slots, and they are filled here as text.
 
-const NARROW = ".totals, .podium, .status, .tools, .paper, .options, .by-player";
+const NARROW = ".totals, .result, .status, .tools, .paper, .options, .by-player";
 const SAME_START = 4;
 
 const filled = new WeakSet();
