@@ -5,7 +5,7 @@ from dataclasses import replace
 from sheets import move_entry
 from sheets.library import game_link, games, gcg_files
 from sheets.live.menu import menu_region
-from sheets.live.parts import Part, Region, Tap, join
+from sheets.live.parts import Part, Region, has_ended, join
 from sheets.printing import panel as printing
 from sheets.screens.active import SCREENS, Screen, active_screen
 from sheets.state.game_state import GameState
@@ -41,7 +41,6 @@ _NOTICE = Region(
     key=lambda state: state.notice and (state.notice, state.draft),
     context=lambda state: {"repeated": state.notice == move_entry.proposal(state).refusal},
 )
-_WRITING = ("add", "enter", "next-round", "place", "set-top")
 _NOTHING = Region("", shown=lambda state: False)
 
 
@@ -50,21 +49,14 @@ def page_for(state: GameState) -> Part:
     return PAGES[active_screen(state)]
 
 
-def leaves_move_unwritten(before: GameState, tap: Tap, after: GameState) -> bool:
-    """Whether a move was refused or met by a question. Later taps would then run into it."""
-    return (
-        tap.action in _WRITING
-        and after.folds is before.folds
-        and move_entry.is_begun(after)
-        and (after.view.panel is not None or (bool(after.notice) and after.view == before.view))
-    )
-
-
 def _framed(inside: Part) -> Part:
     """With the menu, a way to close panels, and the notice in whichever layer is on top."""
     frame = Part(
         actions={
             "close": lambda state, tap: state.with_view(panel=None),
+            "view-game": lambda state, tap: state.with_view(
+                panel=None, replay=None, locked=has_ended(state)
+            ),
             # The page opens its drawer by itself, but a stored tap may ask for it.
             "show-paper": lambda state, tap: state.with_event("sheet"),
         },

@@ -12,10 +12,11 @@ from django.utils.html import json_script
 from django.views.decorators.http import require_safe
 
 from scoring.sheet import Kind
+from sheets.holding import Holding
 from sheets.live import painting
 from sheets.live.dispatch import apply_taps
 from sheets.live.posted import Posted, member, read_state, read_taps, takes_json
-from sheets.page import leaves_move_unwritten, page_for
+from sheets.page import page_for
 from sheets.state.game_state import GameState
 from sheets.state.history import shared_length
 
@@ -58,8 +59,10 @@ def stylesheet(request: HttpRequest, group: str = "app") -> HttpResponse:
 def tap(posted: Posted) -> HttpResponse:
     """Apply the posted taps. The reply is what to store, then the elements to swap in."""
     before = read_state(posted)
-    halts = leaves_move_unwritten if member(posted, "halting", False) else None
-    state, done, halted = apply_taps(before, read_taps(posted), page_for, halts)
+    # Only a page that can hold taps says what it is holding, if only "".
+    holding = Holding(member(posted, "holding", ""))
+    halts = holding.halts if "holding" in posted else None
+    state, done = apply_taps(before, read_taps(posted), page_for, halts)
     parts = page_for(state)
     reply = {
         "done": done,
@@ -69,8 +72,8 @@ def tap(posted: Posted) -> HttpResponse:
         "notice": state.notice,
         "events": state.events,
     }
-    if halted:
-        reply["halted"] = True
+    if holding.reply:
+        reply["hold"] = holding.reply
     if state.settings != before.settings:
         reply["settings"] = state.settings.write()
     if state.fresh:

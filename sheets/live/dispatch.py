@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from scoring.errors import ScoringError
 from sheets.live.parts import Part, Tap, not_now
@@ -11,32 +10,24 @@ from sheets.state.view import PanelName
 from sheets.wording.refusals import RefusedError, explain
 
 
-class Applied(NamedTuple):
-    """The state after some taps, how many they were, and whether the last one halted the rest."""
-
-    state: GameState
-    done: int
-    halted: bool = False
-
-
 def apply_taps(
     state: GameState,
     taps: Sequence[Tap],
     page_for: Callable[[GameState], Part],
     halts: Callable[[GameState, Tap, GameState], bool] | None = None,
-) -> Applied:
-    """Apply taps in order, up to one that `halts` says must be dealt with before any other.
+) -> tuple[GameState, int]:
+    """The state after the taps, or after the first that `halts`, and how many were applied.
 
     A tap that opens another game is answered alone, so that each game is stored whole.
     """
     for done, tap in enumerate(taps):
         after = _apply_tap(state, tap, page_for(state))
         if after.fresh:
-            return Applied(state, done) if done else Applied(after, 1)
+            return (state, done) if done else (after, 1)
         if halts and halts(state, tap, after):
-            return Applied(after, done + 1, halted=True)
+            return after, done + 1
         state = after
-    return Applied(state, len(taps))
+    return state, len(taps)
 
 
 def _apply_tap(state: GameState, tap: Tap, page: Part) -> GameState:

@@ -53,17 +53,13 @@ def menu_region(items: Iterable[MenuItem]) -> Region:
         shown = (item for item in by_action.values() if item.shown(state))
         return {item.action: item.checked(state) if item.checked else None for item in shown}
 
+    def repeated(state: GameState) -> list[str]:
+        return [action for action, item in by_action.items() if item.repeats(state)]
+
     def context(state: GameState) -> Context:
         shown = switches(state)
-        return {
-            "rows": [
-                (
-                    row,
-                    row.name in shown,
-                    [(by_action[a], shown[a]) for a in row.actions if a in shown],
-                )
-                for row in _ROWS
-            ]
-        }
+        items = ([(by_action[a], shown[a]) for a in row.actions if a in shown] for row in _ROWS)
+        rows = [(row, row.name in shown, each) for row, each in zip(_ROWS, items, strict=True)]
+        return {"rows": rows, "repeated": repeated(state)}
 
-    return Region("live/menu.html", switches, context)
+    return Region("live/menu.html", lambda state: (switches(state), repeated(state)), context)

@@ -70,6 +70,8 @@ class MenuItem:
     shown: Condition = lambda state: True
     checked: Condition | None = None
     confirm: "StrOrPromise" = ""
+    repeats: Condition = lambda state: False
+    """Whether the screen has a button of its own for this, which then has the page hook."""
 
 
 @dataclass(frozen=True)

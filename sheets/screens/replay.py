@@ -34,11 +34,6 @@ def _going(to: Callable[[int, int], int]) -> Action:
     return go
 
 
-def _view(state: GameState, tap: Tap) -> GameState:
-    """Open a stored game as it was left, and a finished one only to be looked at."""
-    return state.with_view(panel=None, replay=None, locked=has_ended(state))
-
-
 def _reopen(state: GameState, tap: Tap) -> GameState:
     reopened = state.with_sheet(state.sheet.reopened).with_view(replay=None, locked=False)
     return kept_on_reopening(state, reopened)
@@ -66,19 +61,16 @@ def _step(state: GameState) -> Context:
 
 
 PART = Part(
-    actions={
-        "view-game": _view,
-        **only_when(
-            has_ended,
-            {
-                "replay-first": _going(lambda at, last: 0),
-                "replay-back": _going(lambda at, last: at - 1),
-                "replay-on": _going(lambda at, last: at + 1),
-                "replay-last": _going(lambda at, last: last),
-                "reopen": _reopen,
-            },
-        ),
-    },
+    actions=only_when(
+        has_ended,
+        {
+            "replay-first": _going(lambda at, last: 0),
+            "replay-back": _going(lambda at, last: at - 1),
+            "replay-on": _going(lambda at, last: at + 1),
+            "replay-last": _going(lambda at, last: last),
+            "reopen": _reopen,
+        },
+    ),
     regions={
         "replay-arrows": Region("screens/replay/arrows.html", shown=_has_a_board),
         "replay": Region(

@@ -169,7 +169,7 @@ class GameState:
     def check_running(self) -> None:
         """Raise `RefusedError` if the game has ended."""
         if self.sheet.end:
-            raise RefusedError(_("The game has ended. Undo reopens it."))
+            raise RefusedError(_("The game has ended. To reopen it, see Adjust a score."))
 
     def for_another_game(self, sheet: Sheet) -> "GameState":
         """The state for another game, which leaves this one stored as it is."""

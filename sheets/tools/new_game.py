@@ -111,7 +111,7 @@ TOOL = Part(
     },
     panels={PanelName.NEW_GAME: Panel("tools/new_game.html", _form_key, _form)},
     menu=(
-        MenuItem("new-game"),
+        MenuItem("new-game", repeats=_practising),
         MenuItem(
             "clear",
             gettext_lazy("Clear the sheet"),

@@ -50,7 +50,7 @@ def test_back_closes_one_layer_at_a_time_and_leaves_only_from_the_game(new_app):
     app = new_app().open("/help/").open()
     holding(app, classic("D8 across TRAIN")).review(0).do("line")
     assert back(app).page.is_hidden("#dialog")
-    assert app.page.get_attribute("body", "data-stage") == "review"
+    assert back(app.do("menu")).page.get_attribute("body", "data-stage") == "review"
     assert back(app).page.get_attribute("body", "data-stage") == "play"
     assert back(app.do("sheet").do("menu")).page.is_hidden("#menu")
     assert back(app).page.is_visible('[data-key="A"]')
@@ -80,6 +80,7 @@ def test_names_that_begin_alike_are_cut_so_that_they_differ(app):
     holding(app, classic(players=4), ["North of the table", "North of the river", "Blue"])
     names = app.page.locator(".totals bdi").all_inner_texts()
     assert names[:3] == ["N…table", "N…river", "Blue"]
+    assert "N…table" in app.do("points").fill("[data-points]", "5").text('[data-action="add"]')
 
 
 def test_a_close_button_never_scrolls_away(app):

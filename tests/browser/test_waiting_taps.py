@@ -24,10 +24,19 @@ def test_a_refused_move_holds_the_later_ones_until_it_is_mended(app):
     assert app.page.is_hidden("#alert-held")
 
 
-def test_a_refused_move_can_be_skipped_on_a_second_tap(app):
-    typed_blind(app, "playings", "dog").tap('[data-waiting="skip"]')
-    assert app.totals == [0, 0]
-    assert app.pause().tap('[data-waiting="skip"]').totals == [5, 0]
+def test_only_that_turn_releases_them_however_it_is_entered(app):
+    typed_blind(app, "cat", "playings", "dog").do("penalty")
+    assert app.tap('[data-action="adjust"][data-value="take"]').totals == [5, -10]
+    assert app.do("undo").do("undo").fill(MAIN, "cot").do("add").totals == [5, 0]
+    assert app.play(70).totals == [10, 70]
+
+
+def test_they_go_ahead_of_what_is_typed_behind_the_mended_move(app):
+    reconnect = without_answers(typed_blind(app, "playings", "dog"))
+    for word in ("play", "quiz"):
+        app.page.fill(MAIN, word)
+        app.touch('[data-action="add"]')
+    assert reconnect().totals == [31, 5]
 
 
 def test_discarding_waiting_moves_asks_first(app):

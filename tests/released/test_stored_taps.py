@@ -44,7 +44,7 @@ def test_a_released_tap_on_a_released_draft_does_what_it_did(story):
 
 def test_taps_stored_behind_a_tap_that_now_asks_a_question_are_left_waiting():
     player = Player(duplicate(("H8 across AT",), ("J8 across S",))).tap("show-round", "1")
-    player.enter("H8 across AX").stored["halting"] = True
+    player.enter("H8 across AX").stored["holding"] = ""
     player.post(*({"action": action} for action in ("set-top", "next-round", "add")))
-    assert (player.state["done"], player.state["halted"]) == (1, True)
+    assert (player.state["done"], player.state["hold"]["goal"]) == (1, "turns 3")
     assert player.offers("save-correction")

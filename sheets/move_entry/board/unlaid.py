@@ -38,6 +38,11 @@ def is_copying_the_board(state: GameState) -> bool:
     return wanted and state.mode is Mode.BOARD and not state.sheet.end
 
 
+def is_playing(state: GameState) -> bool:
+    """The condition that the draft is a move to be scored, in a game that is running."""
+    return not state.sheet.end and not is_copying_the_board(state)
+
+
 def first_unlaid(state: GameState) -> Move | None:
     """The earliest typed move whose tiles are not down."""
     return next(iter(played_tiles(state.sheet).off_board.values()), None)

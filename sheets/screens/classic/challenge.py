@@ -8,7 +8,8 @@ from scoring.errors import ScoringError
 from scoring.lines import Play
 from scoring.words import MoveScore
 from sheets import move_entry
-from sheets.live.parts import Context, MenuItem, Panel, Part, Tap, is_running, only_when
+from sheets.live.parts import Context, MenuItem, Panel, Part, Tap, only_when
+from sheets.move_entry.board.unlaid import is_playing
 from sheets.move_entry.verdict import draft_key
 from sheets.screens.classic import turns
 from sheets.state.draft import DraftPart
@@ -43,9 +44,16 @@ def _challenged(state: GameState) -> MoveScore:
     return score
 
 
+def _whose(state: GameState) -> Context:
+    game, drafted = state.folds.classic, move_entry.proposal(state)
+    if drafted.move:
+        return {"seat": game.turn, "points": drafted.points, "drafted": True}
+    just_added = any(isinstance(line, Play) for line in state.sheet.lines[-1:])
+    return {"seat": game.entries[-1].seat, "points": game.entries[-1].points} if just_added else {}
+
+
 def _challenge(state: GameState) -> Context:
-    drafted = move_entry.proposal(state)
-    context: Context = {"drafted": drafted.move, "has_list": list_name(state.edition)}
+    context = _whose(state) | {"has_list": list_name(state.edition)}
     try:
         words = _challenged(state).words
         context["words"] = [word.text for word in words]
@@ -72,7 +80,7 @@ def _add_draft(state: GameState, tap: Tap) -> GameState:
 
 PART = Part(
     actions=only_when(
-        is_running,
+        is_playing,
         {
             "check-challenge": lambda state, tap: state.with_draft(_Challenge(checked=True)),
             "challenge-won": _withdraw,
@@ -85,9 +93,9 @@ PART = Part(
             "screens/classic/challenge.html",
             draft_key,
             _challenge,
-            is_running,
+            is_playing,
             prepare=lambda state: state.with_draft(_Challenge()),
         )
     },
-    menu=(MenuItem("challenge", shown=is_running),),
+    menu=(MenuItem("challenge", shown=is_playing),),
 )

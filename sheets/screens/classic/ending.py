@@ -8,8 +8,10 @@ from scoring.errors import ScoringError
 from scoring.lines import End, Play, Turn
 from sheets import move_entry
 from sheets.fields import MOST_OVERTIME, read_seat
-from sheets.live.parts import Context, MenuItem, Panel, Part, Region, Tap, is_running
+from sheets.live.parts import Context, MenuItem, Panel, Part, Region, Tap
 from sheets.move_entry import dropped
+from sheets.move_entry.board.grid import GridDraft
+from sheets.move_entry.board.unlaid import is_playing
 from sheets.screens import undo
 from sheets.screens.classic.end_draft import EndDraft, answered, kept_on_reopening, with_form_filled
 from sheets.screens.classic.result import itemised
@@ -42,7 +44,11 @@ def _ending(state: GameState) -> End:
 def finish(state: GameState, tap: Tap) -> GameState:
     """Write the ending as the form has it, in place of any earlier one."""
     state = state.with_sheet(state.sheet.reopened.with_lines(_ending(state)))
-    return dropped.drop(state).with_draft(EndDraft()).with_view(panel=None, line=None, locked=False)
+    return (
+        dropped.drop(state)
+        .with_draft(EndDraft())
+        .with_view(panel=None, line=None, replay=None, locked=False)
+    )
 
 
 def undo_keeping_racks(state: GameState, tap: Tap) -> GameState:
@@ -99,11 +105,18 @@ def _doubts(state: GameState) -> Context:
     return {
         "seat": maybe_out,
         "went_out": end.went_out,
-        "unadded": move_entry.proposal(state) if is_running(state) else None,
+        "unadded": move_entry.proposal(state) if is_playing(state) else None,
         "check": check,
         "extra": " ".join(check.extra),
         "missing": " ".join(check.missing),
     }
+
+
+def _is_offered(state: GameState) -> bool:
+    """Whether the line under the board has a button for the ending, and no draft hides it."""
+    if state.reviewing or move_entry.is_begun(state) or state.get(GridDraft) != GridDraft():
+        return False
+    return state.folds.classic.may_end or state.folds.went_out is not None
 
 
 def _inputs(state: GameState) -> dict[str, str]:
@@ -124,7 +137,7 @@ _FORM = Panel(
 PART = Part(
     actions={"edit-end": _edit},
     panels={PanelName.END: _FORM},
-    menu=(MenuItem("end", shown=is_running),),
+    menu=(MenuItem("end", shown=is_playing, repeats=_is_offered),),
     inputs=(_inputs,),
 )
 FINISH = Part(actions={"finish": finish})

@@ -8,7 +8,8 @@ from scoring.lines import Play
 from scoring.moves import Move, PointsMove, judge
 from sheets import move_entry
 from sheets.fields import read_points
-from sheets.live.parts import Context, Panel, Part, Tap
+from sheets.live.parts import Context, Panel, Part, Tap, not_now
+from sheets.move_entry.board.unlaid import is_copying_the_board
 from sheets.move_entry.verdict import draft_key
 from sheets.screens.classic import turns
 from sheets.screens.correction import rewind
@@ -29,6 +30,8 @@ def _with_a_move(state: GameState) -> GameState:
 
 
 def _move(state: GameState) -> Move:
+    if is_copying_the_board(state) and not state.reviewing:
+        raise not_now()
     move = chosen_move(state)
     if isinstance(move, PointsMove):
         raise RefusedError(_("A move entered as points counts just as it is typed."))

@@ -5,7 +5,8 @@ from django.utils.translation import gettext_lazy
 
 from sheets.fields import read_number
 from sheets.formats import limits
-from sheets.live.parts import MenuItem, Part, Tap, is_running
+from sheets.live.parts import MenuItem, Part, Tap
+from sheets.move_entry.board.unlaid import is_playing
 from sheets.screens.correction import rewind
 from sheets.state.game_state import GameState
 from sheets.wording.refusals import RefusedError
@@ -31,7 +32,7 @@ FROM_THE_MENU = Part(
     # A tap on the stepper's last arrow may be answered when the present has been reached already.
     actions={"earlier": _review_last, "later": _to_present},
     menu=(
-        MenuItem("agreed", gettext_lazy("Agreed score"), is_running),
+        MenuItem("agreed", gettext_lazy("Agreed score"), is_playing),
         MenuItem("earlier", gettext_lazy("Correct a turn"), lambda state: bool(state.sheet.lines)),
     ),
 )

@@ -142,7 +142,7 @@ def _save(state: GameState, tap: Tap) -> GameState:
         return state
     sheet = _outcome(state).sheet
     saved = kept_on_reopening(state, rewind.to_present(state).with_sheet(sheet))
-    return saved.with_draft(Pending()).with_view(panel=None, locked=False)
+    return saved.with_draft(Pending()).with_view(panel=None, replay=None, locked=False)
 
 
 def _preview(state: GameState) -> Context:

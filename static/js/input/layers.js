@@ -66,7 +66,7 @@ addEventListener("popstate", ({ state }) => {
   const close = closer();
   if (!close) return history.back();
   close();
-  if (body.dataset.drawer) awaitBack();
+  awaitBack();
 });
 
 document.addEventListener("click", (event) => {

@@ -2,7 +2,7 @@
 
 import { copyFor } from "../store/files.js";
 import { typedNames } from "../sync/names.js";
-import { discardTaps, releaseTaps, tap } from "../sync/outbox.js";
+import { discardHeld, discardTaps, tap } from "../sync/outbox.js";
 import { openLayer, showTab } from "./layers.js";
 import { pressPad } from "./pad.js";
 import { isTile, onTile } from "./touches.js";
@@ -74,7 +74,7 @@ document.addEventListener("click", (event) => {
   if (pad) pressPad(pad);
   else if (copy) copyFor(target);
   else if (waiting === "discard") discardTaps();
-  else if (waiting) releaseTaps(waiting === "skip");
+  else if (waiting) discardHeld();
   else if (action) press(target);
   else if (dismiss !== undefined && target.closest(".menu")) target.closest(".menu").close();
   else if (dismiss !== undefined) target.parentElement.hidden = true;

@@ -1,17 +1,16 @@
-// Taps made behind a move that was then refused, or met by a question, belong to later turns.
-// They are held in the record until that move has been written.
+// Taps behind a move that did not go in belong to later turns. sheets/holding.py says when.
 
-const MENDING = ["erase", "discard"];
+export const tapsOf = ({ held }) => (Array.isArray(held?.taps) ? held.taps : []);
 
-export const tapsOf = ({ held }) => (Array.isArray(held) ? held.filter((tap) => tap?.action) : []);
-
-/** Hold or release a record's taps, on an answer that `halted` at a tap or gives a new `sheet`. */
-export function follow(record, halted, sheet) {
+/** Hold or release a record's taps, as the answer to the tap `last` says. */
+export function follow(record, { goal, mode, release }, last) {
   const next = record.taps[0]?.action;
-  if (halted && next && next !== halted.action && !MENDING.includes(next)) {
-    record.held = [...record.taps.splice(0), ...tapsOf(record)];
-  } else if (!halted && sheet?.lines.length > record.sheet?.lines.length) {
+  if (release) {
     record.taps.unshift(...tapsOf(record));
     delete record.held;
+  } else if (goal && next && ![last.action, "erase", "discard"].includes(next)) {
+    // They were made in this way of entry, and in the round that Next would have led to.
+    const first = [{ action: mode }, ...(last.action === "next-round" ? [last] : [])];
+    record.held = { goal, taps: [...first, ...record.taps.splice(0), ...tapsOf(record)] };
   }
 }

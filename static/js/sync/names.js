@@ -27,8 +27,11 @@ export function fillNames(root, names) {
 
 /** Names that begin alike and are too long for the totals lose their middle, not their end. */
 function keepApart() {
-  const totals = [...document.querySelectorAll(":is(.totals, .podium) [data-player]:not(.spoken *)")];
-  const names = totals.map((slot) => [...written.get(slot)]);
+  const totals = [
+    ...document.querySelectorAll(":is(.totals, .podium) [data-player]:not(.spoken *)"),
+  ];
+  for (const slot of totals) slot.textContent = written.get(slot);
+  const names = totals.map((slot) => [...slot.textContent]);
   const shortened = totals.flatMap((total, at) => {
     const shared = (other) => names[at].findIndex((letter, n) => letter !== other[n]);
     const alike = Math.max(...names.map(shared));

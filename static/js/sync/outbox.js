@@ -65,12 +65,9 @@ export function discardTaps() {
   dropTaps(Infinity);
 }
 
-/** Go on with the taps that a move holds up, without that move, or else give them up. */
-export function releaseTaps(keep) {
-  records.update(gameId, (record) => {
-    if (keep) record.taps.push({ action: "close" }, { action: "discard" }, ...held.tapsOf(record));
-    delete record.held;
-  });
+/** Give up on the taps that a move holds up. */
+export function discardHeld() {
+  records.update(gameId, (record) => delete record.held);
   refresh();
 }
 
@@ -132,7 +129,7 @@ async function exchange() {
     notice: unseen.notice,
     taps: taps.map(({ action, value, fields }) => ({ action, value, fields })),
     painted: paintedStamps(),
-    halting: true,
+    holding: String(sent.held?.goal ?? ""),
   }).catch(() => null);
 
   const answer = reply?.status === 200 ? splitReply(reply.text) : null;
@@ -184,7 +181,7 @@ function store(last, state, answered) {
   if (keptLines) changed.sheet.lines.unshift(...last.sheet.lines.slice(0, keptLines));
   last.revision += 1;
   if (!state.fresh) {
-    held.follow(last, state.halted && answered.at(-1), changed.sheet);
+    held.follow(last, state.hold ?? {}, answered.at(-1));
     Object.assign(last, changed, changed.sheet && { updated: Date.now() });
     records.save(gameId, last);
     return last;

@@ -120,3 +120,28 @@ def test_a_stored_game_is_replayed_from_either_end_and_nothing_changes_it(sheet)
     assert player.tap("add").sheet == sheet
     assert player.tap("reopen").sheet == sheet.reopened
     assert player.square("I9") == "I9, K"
+
+
+@pytest.mark.parametrize("tap", ["challenge", "challenge-lost", "challenge-won", "agreed", "agree"])
+def test_a_word_that_is_being_laid_cannot_be_scored_again(tap):
+    player = Typist().type("TRAIN").tap("add").tap("board").tap("lay")
+    assert player.tap(tap, agreed="12").notice
+    assert len(player.sheet.lines) == 1
+
+
+def test_a_challenge_says_whose_move_it_is_about():
+    player = Player(classic(30)).tap("points")
+    assert "The move of Player 1 for 30" in player.tap("challenge").text
+    player.tap("close").tap("type-points", "2").tap("challenge")
+    assert "The move of Player 2 for 2, which is not added yet" in player.text
+
+
+@pytest.mark.parametrize("left_at", [tried_out, lambda: Player(classic(TRAIN)).tap("earlier")])
+def test_any_stored_game_opens_from_the_list(left_at):
+    player = left_at().tap("games").tap("view-game")
+    assert (player.notice, player.state["flags"]["panel"]) == ("", "")
+
+
+@pytest.mark.parametrize(("sheet", "action"), [(None, "new-game"), (classic(*[Pass()] * 4), "end")])
+def test_a_page_hook_finds_one_button(sheet, action):
+    assert len(Player(sheet).post().offers(action)) == 1

@@ -20,7 +20,7 @@ class Reloading:
         self.stored = json.dumps({"sheet": write_sheet(sheet)})
 
     def send(self, *taps):
-        state = apply_taps(read_state(json.loads(self.stored)), taps, page_for).state
+        state, _ = apply_taps(read_state(json.loads(self.stored)), taps, page_for)
         record = {"sheet": state.folds.document, "draft": state.draft}
         self.stored = json.dumps(record | {"history": state.history.write()})
         return self
