@@ -150,7 +150,7 @@ def test_taps_that_are_easily_misread_say_what_they_did():
 
 def test_an_ended_game_takes_no_more_lines_until_undo_reopens_it():
     player = ended(classic(1, 2), "nobody")
-    assert "Undo reopens it" in player.tap("pass").notice
+    assert "The game has ended." in player.tap("pass").notice
     assert player.tap("undo").tap("pass").sheet == classic(1, 2, Pass())
 
 
