@@ -1,9 +1,11 @@
 """The headers that responses carry, and their compression."""
 
 from collections.abc import Callable
+from contextlib import closing
+from http import HTTPStatus
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
 _View = Callable[[HttpRequest], HttpResponse]
@@ -13,6 +15,16 @@ class UnpaddedGZip(GZipMiddleware):
     """Django pads each reply to hide the length of secrets in it. Ours hold only what was sent."""
 
     max_random_bytes = 0
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        """Compress a script or style whole: streamed, it has no length and ends its connection."""
+        whole_file = request.method == "GET" and response.status_code == HTTPStatus.OK
+        if isinstance(response, FileResponse) and whole_file and _is_style_or_script(response):
+            with closing(response):
+                response = HttpResponse(response.getvalue(), headers=response.headers)
+        return super().process_response(request, response)
 
 
 def no_needless_headers(get_response: _View) -> _View:
@@ -68,5 +80,5 @@ def known_hosts_only(get_response: _View) -> _View:
     return respond
 
 
-def _is_style_or_script(response: HttpResponse) -> bool:
+def _is_style_or_script(response: HttpResponseBase) -> bool:
     return response.get("Content-Type", "").startswith(("text/css", "text/javascript"))

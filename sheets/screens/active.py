@@ -8,7 +8,7 @@ from sheets.live.parts import Part, join
 from sheets.move_entry.board.unlaid import is_copying_the_board
 from sheets.move_entry.controls import ON_THE_LATEST_BOARD, move_controls
 from sheets.screens import joining, practice, replay, undo, unscored
-from sheets.screens.classic import challenge, ending, result, sheet, status, turns
+from sheets.screens.classic import challenge, ending, penalty, result, sheet, status, turns
 from sheets.screens.correction import agreed, entrances, saving
 from sheets.screens.correction import screen as correction
 from sheets.screens.duplicate import screen as duplicate
@@ -54,6 +54,7 @@ _AT_THE_LATEST_TURN = join(
     move_controls(turns.latest_tiles),
     ON_THE_LATEST_BOARD,
     turns.PART,
+    penalty.PART,
     joining.CATCHING_UP,
     result.PART,
     replay.PART,

@@ -72,6 +72,10 @@ PART = Part(
         },
     ),
     regions={
+        "way-back": Region(
+            "screens/replay/way_back.html",
+            shown=lambda state: has_ended(state) and state.view.locked,
+        ),
         "replay-arrows": Region("screens/replay/arrows.html", shown=_has_a_board),
         "replay": Region(
             "screens/replay/bar.html",

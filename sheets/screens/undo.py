@@ -3,11 +3,13 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from scoring.sheet import Kind
 from sheets import move_entry
 from sheets.live.parts import Action, MenuItem, Part, Tap
 from sheets.move_entry import dropped
 from sheets.state.game_state import GameState
 from sheets.wording.refusals import RefusedError
+from sheets.wording.scores import entry_label, entry_points
 
 
 def undo(state: GameState, tap: Tap) -> GameState:
@@ -17,10 +19,20 @@ def undo(state: GameState, tap: Tap) -> GameState:
             _("This game is finished. To change it, choose Adjust a score in the menu.")
         )
     after = _settled(state, dropped.pick_up(state, state.undone()))
-    if move_entry.cleared(after).draft != after.draft:
+    if move_entry.is_begun(after):
         # The draft fills the status line, which would otherwise show what has changed.
-        return after.with_remark(_("The last change to the sheet is undone. Redo is in the menu."))
+        return after.with_event("undone", _undone(state, after))
     return after
+
+
+def _undone(before: GameState, after: GameState) -> str:
+    one_line = before.sheet.lines[:-1] == after.sheet.lines != before.sheet.lines
+    if before.setup.kind is Kind.CLASSIC and one_line:
+        for entry in before.folds.classic.entries[-1:]:
+            if entry.index == len(after.sheet.lines):
+                line = f"{entry_label(entry)} {entry_points(entry)}".strip()
+                return _("The last line, %(line)s, is undone.") % {"line": line}
+    return _("The last change to the sheet is undone.")
 
 
 def redo(state: GameState, tap: Tap) -> GameState:

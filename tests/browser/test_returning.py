@@ -49,3 +49,10 @@ def test_earlier_players_fill_the_empty_fields_and_are_kept_like_typed_names(app
     expect(app.reload().page.locator('[data-name="1"]')).to_have_value("<i>South")
     expect(chips.nth(2)).to_be_disabled()
     assert typed(app) == ["<i>South", "North"]
+
+
+def test_a_finished_game_that_is_looked_at_leads_back_to_the_running_one(app):
+    store(app, a=record(classic(12), ["North", "South"], 2), b=record(FINISHED, ["Blue", "Red"], 1))
+    list_games(app)
+    press(app, "View").shows("Blue wins")
+    assert press(app, "Back to your game").totals == [12, 0]

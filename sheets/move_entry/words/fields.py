@@ -27,6 +27,7 @@ class _Row(NamedTuple):
     chosen: int | None
     shared: int | None
     offers: list[Offer]
+    opens_the_game: bool
 
 
 def _row(number: int, state: GameState) -> _Row | None:
@@ -36,7 +37,8 @@ def _row(number: int, state: GameState) -> _Row | None:
         return None
     at = chosen.at if chosen.word == number else None
     tapped = at if state.get(typed.TypedDraft).tile is not None else None
-    return _Row(state.edition.id, word, at, tie.at if tie else None, _others(words, number, tapped))
+    others, first = _others(words, number, tapped), bool(state.setup.players and not state.line)
+    return _Row(state.edition.id, word, at, tie.at if tie else None, others, first)
 
 
 def _others(words: Sequence[Typed], number: int, tapped: int | None) -> list[Offer]:

@@ -11,7 +11,7 @@ from sheets import move_entry
 from sheets.live.parts import Context, MenuItem, Panel, Part, Tap, only_when
 from sheets.move_entry.board.unlaid import is_playing
 from sheets.move_entry.verdict import draft_key
-from sheets.screens.classic import turns
+from sheets.screens.classic import penalty, turns
 from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
@@ -71,7 +71,7 @@ def _withdraw(state: GameState, tap: Tap) -> GameState:
 
 
 def _penalise(state: GameState, tap: Tap) -> GameState:
-    return _add_draft(state, tap).with_view(panel=PanelName.PENALTY)
+    return penalty.after_failed_challenge(_add_draft(state, tap))
 
 
 def _add_draft(state: GameState, tap: Tap) -> GameState:

@@ -80,6 +80,9 @@ def _form_key(state: GameState) -> object:
 
 
 def _preview(state: GameState) -> Context:
+    form = state.get(EndDraft)
+    if not form.is_answered and not any(form.racks + form.overtimes):
+        return {}
     game = state.folds.classic
     before = {each.seat: each.before for each in game.result.settlements} if game.result else None
     try:

@@ -1,22 +1,17 @@
-"""Writing turns and penalties at the foot of a classic sheet, and the totals that they make."""
+"""Writing turns at the foot of a classic sheet, and the totals that they make."""
 
 from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from scoring.board import Placed
 from scoring.classic import challenge_off
-from scoring.classic.penalties import adjustment, failed_challenge
-from scoring.lines import Adjust, Exchange, Line, Pass, Play, Withdrawn
+from scoring.lines import Exchange, Line, Pass, Play, Withdrawn
 from scoring.moves import GridMove
 from sheets import move_entry
-from sheets.fields import read_points, read_seat
 from sheets.live.parts import (
     Action,
     Context,
-    MenuItem,
-    Panel,
     Part,
     Region,
     Tap,
@@ -25,7 +20,6 @@ from sheets.live.parts import (
 )
 from sheets.move_entry import dropped
 from sheets.state.game_state import GameState
-from sheets.state.view import PanelName
 
 
 def write(state: GameState, line: Line) -> GameState:
@@ -62,23 +56,6 @@ def take_off(state: GameState, tap: Tap) -> GameState:
     return _playing_on(state.with_sheet(challenge_off(state.sheet))).with_view(panel=None)
 
 
-def read_adjustment(state: GameState, tap: Tap, *, given: bool) -> Adjust:
-    """The penalty in a form. Its points are given or taken, whichever sign they were typed with."""
-    seat = read_seat(tap.fields.get("seat", ""), state.setup)
-    points = abs(read_points(tap.fields.get("amount", "")))
-    return adjustment(seat, points if given else -points)
-
-
-def _adjust(state: GameState, tap: Tap) -> GameState:
-    line = read_adjustment(state, tap, given=tap.value == "give")
-    return write(state, line).with_view(panel=None)
-
-
-def _penalty(state: GameState) -> Context:
-    usual = failed_challenge(state.folds.classic, state.setup.rules)
-    return {"chosen": usual.seat, "amount": abs(usual.points), "gives": usual.points > 0}
-
-
 def _totals(state: GameState) -> Context:
     game = state.folds.classic
     ranked = len(set(game.totals.values())) > 1
@@ -110,12 +87,9 @@ PART = Part(
         "exchange": _turn(Exchange()),
         "take-back": _take_back,
         "challenge-off": take_off,
-        "adjust": _adjust,
     },
     regions={
         "totals": Region("screens/classic/totals.html", sheet_key, _totals, is_running),
         "scoreless-turns": Region("screens/classic/scoreless.html"),
     },
-    panels={PanelName.PENALTY: Panel("screens/classic/penalty.html", sheet_key, _penalty)},
-    menu=(MenuItem("penalty", gettext_lazy("Penalty"), is_running),),
 )

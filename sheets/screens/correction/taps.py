@@ -6,7 +6,7 @@ from sheets import move_entry
 from sheets.live.parts import Action, Tap
 from sheets.screens.classic import ending
 from sheets.screens.classic.end_draft import with_form_filled
-from sheets.screens.classic.turns import read_adjustment
+from sheets.screens.classic.penalty import read_adjustment
 from sheets.screens.correction import rewind
 from sheets.screens.correction.saving import Edit, Pending, previewing
 from sheets.screens.undo import redo

@@ -5,13 +5,13 @@ from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
-from scoring.duplicate import Round, last_round
+from scoring.duplicate import Cell, Round, last_round
 from scoring.lines import Draw, Score, Top
 from scoring.moves import Move, PointsMove
 from sheets import move_entry
 from sheets.fields import read_number, read_seat
 from sheets.formats import limits
-from sheets.live.parts import Action, Part, Tap, join
+from sheets.live.parts import Action, Part, Tap, join, not_now
 from sheets.screens import undo
 from sheets.screens.duplicate import doubts, saving
 from sheets.state.draft import DraftPart
@@ -85,6 +85,21 @@ def _set_top(state: GameState, tap: Tap) -> GameState:
     return with_top(doubts.remarked_on(state), move_entry.drafted_move(state))
 
 
+def best_cell(state: GameState) -> Cell | None:
+    """The best of the players' moves, once all are in and the round still lacks its top."""
+    now = this_round(state)
+    if now.top or next_seat(state):
+        return None
+    best = max(now.scores.values(), key=lambda cell: cell.points, default=None)
+    return best if best and best.points > 0 else None
+
+
+def _best_as_top(state: GameState, tap: Tap) -> GameState:
+    if not (best := best_cell(state)):
+        raise not_now()
+    return with_top(state, best.move)
+
+
 def enter(state: GameState, tap: Tap) -> GameState:
     """The Enter key walks through a round: each player, the top, and on to the next."""
     if next_seat(state):
@@ -117,6 +132,9 @@ def next_round(state: GameState, tap: Tap) -> GameState:
         remark = _("Round %(round)s has scores for %(scored)s of %(players)s players.")
         counts = {"round": state.round, "scored": scored, "players": state.setup.players}
         state = state.with_remark(remark % counts)
+    elif not this_round(state).top:
+        remark = _("Round %(round)s has no top, so nothing of it is on the board.")
+        state = state.with_remark(remark % {"round": state.round})
     return in_round(state, state.round + 1)
 
 
@@ -148,6 +166,7 @@ def _following(step: Action) -> Action:
 _OWN = Part(
     actions={
         "add": _add,
+        "best-as-top": _best_as_top,
         "rule": _rule,
         "set-top": _set_top,
         "choose": lambda state, tap: state.with_draft(Chosen(read_seat(tap.value, state.setup))),

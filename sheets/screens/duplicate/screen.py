@@ -42,10 +42,15 @@ def _latest(state: GameState) -> Context:
         "slips": [seat for seat in state.setup.seats if now.is_slip(seat)],
         "note": rack.rack_note(state),
         "misfit": next(misfits, None),
+        "best": rounds.best_cell(state),
         "step": drawing.next_step(state),
         "unfinished": drawing.round_to_finish(state),
         "gives_up": is_drawn(state) and not now.scores and state.setup.players == 1,
     }
+
+
+def _wants_top(state: GameState) -> bool:
+    return not (next_seat(state) or this_round(state).top)
 
 
 def _top_down(state: GameState) -> Iterable[tuple[Placed, str]]:
@@ -66,7 +71,12 @@ _OWN = Part(
             lambda state: (_cell_key(state), state.get(Drawing)),
             _latest,
         ),
-        "commit": Region("screens/duplicate/commit.html", inner=add_label(next_seat)),
+        "commit": Region(
+            "screens/duplicate/commit.html",
+            _wants_top,
+            lambda state: {"wants_top": _wants_top(state)},
+            inner=add_label(next_seat),
+        ),
     }
 )
 PART = join(

@@ -61,11 +61,14 @@ export function goTo(input) {
   input.select();
 }
 
-// Enter submits a form only from its last text field.
+// Enter submits a form only from its last text field. Whoever went out has no rack to type.
 document.addEventListener("keydown", (event) => {
   const { key, target, isComposing } = event;
   if (key !== "Enter" || isComposing || !target.form) return;
-  const next = textFields(target.form).find((_, at, fields) => fields[at - 1] === target);
+  const fields = textFields(target.form);
+  const out = target.form.elements.went_out?.value;
+  const later = fields.includes(target) ? fields.slice(fields.indexOf(target) + 1) : [];
+  const next = later.find(({ dataset }) => !out || dataset.rack !== out);
   if (!next) return;
   event.preventDefault();
   goTo(next);

@@ -53,7 +53,9 @@ function closer() {
   const dialog = document.querySelector("dialog[open]");
   if (dialog) return () => dialog.dispatchEvent(new Event("cancel")) && dialog.close();
   if (body.dataset.drawer && closeButton.offsetParent) return showTab;
-  return body.dataset.stage === "review" ? () => tap({ action: "present" }) : null;
+  if (body.dataset.stage === "review") return () => tap({ action: "present" });
+  const wayBack = document.querySelector(".way-back:not([hidden])");
+  return wayBack && (() => wayBack.click());
 }
 
 // The entry stays when a layer is closed by a tap: taking it off could cancel a navigation.

@@ -4,7 +4,7 @@ import { download } from "../store/files.js";
 import { backupFile } from "../store/records.js";
 import { hasRoomFor, isAllSaved, read, write } from "../store/storage.js";
 
-const REMARK_MS = 4000;
+const REMARK_MS = 6000;
 const SPARE_CHARACTERS = 100000;
 const AFTER_PAINT_MS = 50;
 
@@ -47,10 +47,12 @@ document.addEventListener("scorekeeper:painted", ({ detail: { sheet, updated } }
   checkedAt = updated;
 });
 
-let remarkTimer;
-document.addEventListener("scorekeeper:painted", () => hideAlert("remark"));
-document.addEventListener("scorekeeper:remark", ({ detail }) => {
-  showAlert("remark", detail);
-  clearTimeout(remarkTimer);
-  remarkTimer = setTimeout(() => hideAlert("remark"), REMARK_MS);
-});
+for (const name of ["remark", "undone"]) {
+  let timer;
+  document.addEventListener("scorekeeper:painted", () => hideAlert(name));
+  document.addEventListener(`scorekeeper:${name}`, ({ detail }) => {
+    showAlert(name, detail);
+    clearTimeout(timer);
+    timer = setTimeout(() => hideAlert(name), REMARK_MS);
+  });
+}

@@ -1,7 +1,8 @@
 // Names exist only in the browser. The server writes slots, and they are filled here as text.
 
-const NARROW = ".totals, .result, .status, .tools, .paper, .options, .by-player";
+const NARROW = ".totals, .result, .status, .tools, .paper";
 const SAME_START = 4;
+const KEPT_END = 3;
 
 const filled = new WeakSet();
 const written = new WeakMap();
@@ -25,24 +26,30 @@ export function fillNames(root, names) {
   }
 }
 
-/** Names that begin alike and are too long for the totals lose their middle, not their end. */
+/** A name that begins as another does loses its middle, so that they differ however they are cut. */
+export function shortened(name, others) {
+  const letters = [...name];
+  const shared = (other) => letters.findIndex((letter, at) => letter !== [...other][at]);
+  const alike = Math.max(...others.map(shared));
+  if (alike < SAME_START) return name;
+  const from = letters[alike - 1] === " " ? alike : Math.min(alike, letters.length - KEPT_END);
+  return [letters[0], "…", ...letters.slice(from)].join("");
+}
+
+/** Shorten names where they do not fit. The drawer, which may be closed, goes by the totals. */
 function keepApart() {
-  const totals = [
-    ...document.querySelectorAll(":is(.totals, .podium) [data-player]:not(.spoken *)"),
-  ];
-  for (const slot of totals) slot.textContent = written.get(slot);
-  const names = totals.map((slot) => [...slot.textContent]);
-  const shortened = totals.flatMap((total, at) => {
-    const shared = (other) => names[at].findIndex((letter, n) => letter !== other[n]);
-    const alike = Math.max(...names.map(shared));
-    if (alike < SAME_START || total.scrollWidth <= total.clientWidth) return [];
-    return [[total.dataset.player, [names[at][0], "…", ...names[at].slice(alike)].join("")]];
-  });
-  for (const [seat, name] of shortened) {
-    for (const slot of document.querySelectorAll(`:is(${NARROW}) [data-player="${seat}"]`)) {
-      slot.textContent = name;
-    }
-  }
+  const slots = [...document.querySelectorAll(`:is(${NARROW}) [data-player]:not(.spoken *)`)];
+  for (const slot of slots) slot.textContent = written.get(slot);
+  const names = [...new Set(slots.map((slot) => slot.textContent))];
+  const isCut = (slot) => {
+    const box = slot.closest("th, #add-label small") ?? slot;
+    return box.scrollWidth > box.clientWidth;
+  };
+  const inTotals = slots.filter((slot) => slot.closest(".totals, .podium") && isCut(slot));
+  const cut = slots.filter(
+    (slot) => isCut(slot) || inTotals.some((total) => total.textContent === slot.textContent),
+  );
+  for (const slot of cut) slot.textContent = shortened(slot.textContent, names);
 }
 
 /** The names typed into a form, or undefined if it asks for none. */

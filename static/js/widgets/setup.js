@@ -3,6 +3,10 @@
 export function attach(form) {
   form.addEventListener("change", () => arrange(form));
   arrange(form);
+  // On a phone this would raise the keyboard over Start. The dialog opens just after attaching.
+  if (matchMedia("(pointer: fine)").matches) {
+    queueMicrotask(() => form.querySelector("[data-name]").focus());
+  }
 }
 
 function arrange(form) {

@@ -145,3 +145,22 @@ def test_any_stored_game_opens_from_the_list(left_at):
 @pytest.mark.parametrize(("sheet", "action"), [(None, "new-game"), (classic(*[Pass()] * 4), "end")])
 def test_a_page_hook_finds_one_button(sheet, action):
     assert len(Player(sheet).post().offers(action)) == 1
+
+
+def test_after_a_failed_challenge_points_are_given_to_the_player_and_never_the_challenger():
+    player = Player(classic(TRAIN, players=3)).tap("challenge-lost")
+    assert player.attributes('[name="seat"]', "value") == ["2", "3"]
+    assert player.offers("adjust") == ["take", "reward"]
+    assert player.tap("adjust", "reward", seat="2", amount="10").totals == [22, 0, 0]
+
+
+def test_undo_under_a_draft_names_the_line_that_it_took():
+    player = Player(classic(TRAIN, ASK)).tap("type", "BAT").tap("undo")
+    assert player.state["events"] == [["undone", "The last line, ASK +19, is undone."]]
+
+
+def test_once_everyone_has_scored_the_top_is_the_primary_button_and_the_best_move_is_offered():
+    player = Player(duplicate((None, 9, TRAIN))).post()
+    assert player.attributes("#commit .primary", "data-action") == ["set-top"]
+    assert player.offers("best-as-top")
+    assert (player.tap("best-as-top").hook("tops-total"), player.square("D8")) == ("12", "D8, T")

@@ -144,7 +144,7 @@ def test_taps_that_are_easily_misread_say_what_they_did():
     player = Player(classic("D8 across TRAIN"))
     assert "choose Challenge" in remark(player.tap("take-back"))
     assert "K is now a blank" in remark(player.enter("I7 down ASK").tap("blank"))
-    assert "is undone" in remark(player.tap("undo"))
+    assert "is undone" in dict(player.tap("undo").state["events"])["undone"]
     assert remark(player.tap("discard").tap("undo")) == ""
 
 

@@ -1,0 +1,11 @@
+// From a finished game that is only being looked at, back to the one that is running.
+
+import { gamesWithPlayers, showGame } from "./stored-games.js";
+
+const running = () =>
+  gamesWithPlayers().find(({ record }) => record.sheet.lines?.at?.(-1)?.line !== "end");
+
+export function attach(button) {
+  button.hidden = !running();
+  button.addEventListener("click", () => running() && showGame(running().id));
+}
