@@ -35,7 +35,7 @@ def test_a_double_tap_neither_confirms_nor_deletes_again(app):
     app.page.keyboard.press("Escape")
     app.reveal("clear", '[data-action="clear"]')
     assert double_tap(app, '[data-action="clear"]').totals == [12, 0]
-    list_games(app)
+    app.tap(list_games(app).locator('[data-do="more"]'))
     assert not stored(double_tap(app, '[data-do="delete"]'))
     assert stored(double_tap(app, '[data-do="undelete"]'))
 

@@ -71,7 +71,7 @@ def _starting_points():
     yield Player(classic("D8 across TRAIN", Adjust(2, -10))).tap("earlier")
     yield Player(classic()).tap("carry-over", "tiles", turn="1")
     yield Player(classic(edition="pl-literaki"))
-    yield Player(finished_classic())
+    yield Player(finished_classic()).tap("view-game")
     yield Player(duplicate())
     yield Player(classic(17)).tap("earlier")
     yield Typist().type("AX").type("AX", 1)
