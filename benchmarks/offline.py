@@ -100,6 +100,7 @@ def main() -> None:
             phone, served = (_opened(each, server.url, game.stored["sheet"]) for each in browsers)
             began = perf_counter()
             phone.tap('[data-action="menu"]')
+            phone.tap('[data-reveals~="offline"]')
             phone.tap('[data-action="offline"]')
             phone.wait_for_selector(_ANSWERED)
             print(f"From the switch to ready, once a release: {perf_counter() - began:.1f} s")

@@ -9,14 +9,12 @@ import { refresh } from "./sync/outbox.js";
 import { reloadIfGone } from "./sync/reloading.js";
 import { attachModules, provideModule } from "./sync/screen.js";
 import { routeThrough } from "./sync/transport.js";
-import * as setup from "./widgets/setup.js";
 
 const loadOffline = () => import("./offline/switch.js");
 
 routeThrough((request) =>
   read("offline") === "on" ? loadOffline().then(({ answer }) => answer(request)) : null,
 );
-provideModule("widgets/setup", setup);
 attachModules();
 addEventListener("unhandledrejection", reloadIfGone);
 
@@ -43,14 +41,16 @@ document.addEventListener("scorekeeper:painted", () => {
 });
 
 // An empty board is shown without these, and they come while the first tap is made.
-function addGameStyles() {
+function prepareForPlay() {
   const link = document.getElementById("game-styles");
-  if (!link.href) link.href = link.dataset.href;
+  if (link.href) return;
+  link.href = link.dataset.href;
+  import("./widgets/setup.js").then((setup) => provideModule("widgets/setup", setup));
 }
 
-if (read("current") || location.hash) addGameStyles();
+if (read("current") || location.hash) prepareForPlay();
 for (const type of ["pointerdown", "keydown", "click", "hashchange"]) {
-  addEventListener(type, addGameStyles, { capture: true, once: true });
+  addEventListener(type, prepareForPlay, { capture: true, once: true });
 }
 
 function openFragment() {
