@@ -9,12 +9,14 @@ import { refresh } from "./sync/outbox.js";
 import { reloadIfGone } from "./sync/reloading.js";
 import { attachModules, provideModule } from "./sync/screen.js";
 import { routeThrough } from "./sync/transport.js";
+import * as setup from "./widgets/setup.js";
 
 const loadOffline = () => import("./offline/switch.js");
 
 routeThrough((request) =>
   read("offline") === "on" ? loadOffline().then(({ answer }) => answer(request)) : null,
 );
+provideModule("widgets/setup", setup);
 attachModules();
 addEventListener("unhandledrejection", reloadIfGone);
 
@@ -41,16 +43,17 @@ document.addEventListener("scorekeeper:painted", () => {
 });
 
 // An empty board is shown without these, and they come while the first tap is made.
-function prepareForPlay() {
+function addGameStyles() {
   const link = document.getElementById("game-styles");
   if (link.href) return;
   link.href = link.dataset.href;
-  import("./widgets/setup.js").then((setup) => provideModule("widgets/setup", setup));
+  // The next tap tries again.
+  link.onerror = () => link.removeAttribute("href");
 }
 
-if (read("current") || location.hash) prepareForPlay();
+if (read("current") || location.hash) addGameStyles();
 for (const type of ["pointerdown", "keydown", "click", "hashchange"]) {
-  addEventListener(type, prepareForPlay, { capture: true, once: true });
+  addEventListener(type, addGameStyles, true);
 }
 
 function openFragment() {
