@@ -45,7 +45,15 @@ def test_a_score_that_the_other_tab_wrote_over_is_put_back_in_its_place(tabs):
         other.page.evaluate(ADD_AFTER_BEING_BLOCKED, 30)
     one.page.evaluate(ADD, 12)
     one.settle()
-    held[0].continue_()
+    # An answer waits only so long for a tap to be put back, which a busy machine may exceed.
+    answers = []
+    other.page.route("**/tap/", lambda route: answers.append(route))
+    with other.page.expect_request("**/tap/"):
+        held[0].continue_()
+    one.page.wait_for_selector('[data-total="2"]:not(:text-is("0"))')
+    other.page.route("**/tap/", lambda route: route.continue_())
+    for answer in answers:
+        answer.continue_()
     assert scores(tabs) == [12, 30]
 
 
