@@ -25,7 +25,7 @@ class Holding:
     def halts(self, before: GameState, tap: Tap, after: GameState) -> bool:
         """Whether the taps after this one must wait: to be held, or for those held to go first."""
         if after.folds is not before.folds:
-            if self.goal in (_count(after, "turns"), _count(after, "places")):
+            if self.goal and self.goal in (_count(after, "turns"), _count(after, "places")):
                 self.reply = {"release": self.goal}
         elif _is_stuck(before, tap, after):
             unscored = tap.action == "place" or is_copying_the_board(after)

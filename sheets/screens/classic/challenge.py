@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from scoring.errors import ScoringError
-from scoring.lines import Play
 from scoring.words import MoveScore
 from sheets import move_entry
 from sheets.live.parts import Context, MenuItem, Panel, Part, Tap, only_when
@@ -35,10 +34,9 @@ def _challenged(state: GameState) -> MoveScore:
         raise RefusedError(drafted.refusal)
     score = drafted.score
     if not drafted.move:
-        if not (state.sheet.lines and isinstance(state.sheet.lines[-1], Play)):
+        if not (play := turns.play_just_added(state)):
             raise RefusedError(_("Enter or add the challenged play first."))
-        verdict = state.folds.classic.entries[-1].verdict
-        score = verdict.score if verdict else None
+        score = play.verdict.score if play.verdict else None
     if score is None:
         raise RefusedError(_("This play was given as points, so it has no words to check."))
     return score
@@ -48,8 +46,8 @@ def _whose(state: GameState) -> Context:
     game, drafted = state.folds.classic, move_entry.proposal(state)
     if drafted.move:
         return {"seat": game.turn, "points": drafted.points, "drafted": True}
-    just_added = any(isinstance(line, Play) for line in state.sheet.lines[-1:])
-    return {"seat": game.entries[-1].seat, "points": game.entries[-1].points} if just_added else {}
+    play = turns.play_just_added(state)
+    return {"seat": play.seat, "points": play.points} if play else {}
 
 
 def _challenge(state: GameState) -> Context:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_lazy
 
 from scoring.classic.penalties import adjustment, failed_challenge
-from scoring.lines import Adjust, Play
+from scoring.lines import Adjust
 from sheets.fields import read_points, read_seat
 from sheets.live.parts import Context, MenuItem, Panel, Part, Tap, is_running, not_now
 from sheets.screens.classic import turns
@@ -38,8 +38,8 @@ def _amount(tap: Tap) -> int:
 
 
 def _challenged_seat(state: GameState) -> int | None:
-    just_added = any(isinstance(line, Play) for line in state.sheet.lines[-1:])
-    return state.folds.classic.entries[-1].seat if just_added else None
+    play = turns.play_just_added(state)
+    return play.seat if play else None
 
 
 def _adjust(state: GameState, tap: Tap) -> GameState:

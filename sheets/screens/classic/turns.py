@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 
 from scoring.board import Placed
-from scoring.classic import challenge_off
+from scoring.classic import Entry, challenge_off
 from scoring.lines import Exchange, Line, Pass, Play, Withdrawn
 from scoring.moves import GridMove
 from sheets import move_entry
@@ -37,6 +37,12 @@ def add(state: GameState, tap: Tap) -> GameState:
     return move_entry.cleared(write(state, Play(move_entry.drafted_move(state))))
 
 
+def play_just_added(state: GameState) -> Entry | None:
+    """The sheet's last line, if that is a play."""
+    is_a_play = any(isinstance(line, Play) for line in state.sheet.lines[-1:])
+    return state.folds.classic.entries[-1] if is_a_play else None
+
+
 def _turn(line: Line) -> Action:
     return lambda state, tap: dropped.drop(write(state, line))
 
@@ -44,7 +50,7 @@ def _turn(line: Line) -> Action:
 def _take_back(state: GameState, tap: Tap) -> GameState:
     move = move_entry.proposal(state).move
     after = dropped.drop(write(state, Withdrawn(move)))
-    if move is None and any(isinstance(line, Play) for line in state.sheet.lines[-1:]):
+    if move is None and play_just_added(state):
         return after.with_remark(
             _("That cost a turn. To lift the word before it, Undo and choose Challenge.")
         )

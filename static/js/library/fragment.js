@@ -1,24 +1,28 @@
-// Opening a game link. Any site can send a browser here, so this only ever adds a game.
+// Opening a link to a game or a move. Any site can send a browser here, so this only ever adds one.
 
 import { hideAlert, showAlert } from "../sync/alerts.js";
 import { ask } from "./game-panels.js";
 import { openShared } from "./shared-game.js";
-import { editMove, MOVE_FRAGMENT } from "./shared-move.js";
+import { editMove } from "./shared-move.js";
+
+const MOVE = "#move=";
 
 export async function open() {
   const { hash } = location;
-  if (hash.startsWith(MOVE_FRAGMENT)) return editMove(hash);
-  if (!/^#game(=|%3D|$)/i.test(hash)) return;
-  const { refusal, ...shared } = await ask("/games/link/read/", {
-    fragment: hash.slice(1),
-  });
+  if (hash.startsWith(MOVE)) {
+    await follow(hash, "/games/move/read/", { code: hash.slice(MOVE.length) }, editMove);
+  } else if (/^#game(=|%3D|$)/i.test(hash)) {
+    await follow(hash, "/games/link/read/", { fragment: hash.slice(1) }, openShared);
+  }
+}
+
+/** Have the server read a link, and give what it holds to `show`. */
+async function follow(hash, path, posted, show) {
+  const { refusal, ...shared } = await ask(path, posted);
   // Until now a reload would have tried again. A later link is left to its own call.
   if (location.hash !== hash) return;
   history.replaceState(null, "", location.pathname + location.search);
   hideAlert("refused");
-  if (refusal) {
-    showAlert("refused", refusal);
-    return;
-  }
-  openShared(shared);
+  if (refusal) showAlert("refused", refusal);
+  else show(shared);
 }

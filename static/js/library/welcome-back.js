@@ -1,6 +1,6 @@
 // The practice board's offer of the latest running game, or else of a rematch of the latest game.
 
-import { rawText, storedIds } from "../store/records.js";
+import { looksEnded, rawText, storedIds } from "../store/records.js";
 import { currentId } from "../sync/outbox.js";
 import { fill, showCase } from "./game-panels.js";
 import { listOf, tidy } from "./player-names.js";
@@ -30,8 +30,7 @@ export async function offerGame(button) {
 async function gameToOffer(button) {
   const games = latestVersions(gamesWithPlayers());
   // Only the order of asking rests on this. It spares describing hundreds of finished games.
-  const looksEnded = ({ record }) => record.sheet.lines?.at?.(-1)?.line === "end";
-  games.sort((one, other) => looksEnded(one) - looksEnded(other));
+  games.sort((one, other) => looksEnded(one.record) - looksEnded(other.record));
   for await (const batch of described(games, button)) {
     const game = batch.find(({ state }) => ["running", "finished"].includes(state));
     if (game) return game;

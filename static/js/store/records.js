@@ -62,9 +62,11 @@ export function load(id) {
 /** Store a game's text, readable or not. Returns whether it is saved, and not just in memory. */
 export const saveRaw = (id, text) => storage.write(GAME + id, text);
 
+export const looksEnded = ({ sheet }) => sheet?.lines?.at?.(-1)?.line === "end";
+
 export function save(id, record) {
   // Firefox asks the player, so wait for a game that is worth keeping and no longer in play.
-  if (!askedToPersist && record.sheet?.lines?.at?.(-1)?.line === "end") askToPersist();
+  if (!askedToPersist && looksEnded(record)) askToPersist();
   return saveRaw(id, JSON.stringify(record));
 }
 
