@@ -34,6 +34,16 @@ class Board:
         tiles = self.with_tiles(placed).tiles
         return Board(tiles, self.unscored | (tiles.keys() - self.tiles.keys()))
 
+    def has_blank(self, square: Square) -> bool:
+        """Whether a blank lies on the square."""
+        return square in self.tiles and self.tiles[square].blank
+
+    def with_real_tile(self, square: Square) -> "Board":
+        """The board with the letter itself in the place of a blank, if there is one there."""
+        if not self.has_blank(square):
+            return self
+        return Board({**self.tiles, square: Tile(self.tiles[square].face)}, self.unscored)
+
     def lifted(self) -> "Board":
         """The board without its unscored tiles."""
         return Board({at: tile for at, tile in self.tiles.items() if at not in self.unscored})

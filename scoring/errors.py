@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from scoring.tiles import RACK_SIZE
+
 
 class Reason(Enum):
     """One cause of refusal."""
@@ -29,15 +31,25 @@ class Reason(Enum):
     NO_SUCH_SEAT = auto()
     NOTHING_TO_CHALLENGE = auto()
     PENALTY_OF_NOTHING = auto()
+    NO_HOUSE_RULES = auto()
+    TWO_CLOCKS = auto()
+    NO_BLANK_THERE = auto()
+    TOO_FEW_STAY = auto()
+    NOBODY_PLAYING = auto()
+    TABLE_IS_FIXED = auto()
 
 
 class ScoringError(ValueError):
-    """A refusal. `subject` is the letter, square or number concerned, where there is one."""
+    """A refusal. `subject` is the letter, square or number concerned, where there is one.
 
-    def __init__(self, reason: Reason, subject: str = "") -> None:
+    `rack_size` is that of the game, for the reasons that turn on it.
+    """
+
+    def __init__(self, reason: Reason, subject: str = "", rack_size: int = RACK_SIZE) -> None:
         super().__init__(reason, subject)
         self.reason = reason
         self.subject = subject
+        self.rack_size = rack_size
 
     # A refusal is also a value, held in the verdict on a move that cannot stand.
     def __eq__(self, other: object) -> bool:

@@ -10,6 +10,7 @@ from enum import Enum
 
 from scoring.board import Board, Placed
 from scoring.moves import GridMove, Move
+from scoring.squares import Square
 from scoring.tiles import Rack
 
 _EMPTY = Board()
@@ -59,6 +60,7 @@ class Cause(Enum):
     CHALLENGE = "challenge"
     TIME = "time"
     CARRIED_OVER = "carried-over"
+    HEAD_START = "head-start"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,39 @@ class Adjust:
     points: int
     cause: Cause = Cause.PENALTY
     rack: Rack = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    """The player to move takes a blank off the board for its real letter. It uses no turn."""
+
+    square: Square
+
+
+class Movement(Enum):
+    """How a player comes or goes. Only one who leaves gives up their tiles."""
+
+    JOINS = "joins"
+    SITS_OUT = "sits-out"
+    COMES_BACK = "comes-back"
+    LEAVES = "leaves"
+
+
+@dataclass(frozen=True, slots=True)
+class Presence:
+    """A player's coming or going. `points` are what a latecomer starts from."""
+
+    seat: int
+    change: Movement
+    points: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """The order of play from here on. The turn stays where it is, unless `turn` moves it."""
+
+    seats: tuple[int, ...]
+    turn: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,12 +167,19 @@ class End:
 
 
 Turn = Play | Pass | Exchange | Withdrawn
-Line = Turn | Adjust | Place | Lift | Top | Score | Draw | End
+PlayersLine = Turn | Adjust | Swap | Presence
+"""A line that stands in one player's column."""
+Line = PlayersLine | Order | Place | Lift | Top | Score | Draw | End
 
 
 def is_carried_over(line: Line) -> bool:
     """Whether the line is a total from before the game was joined."""
     return isinstance(line, Adjust) and line.cause is Cause.CARRIED_OVER
+
+
+def is_head_start(line: Line) -> bool:
+    """Whether the line is points that a player was given before the first turn."""
+    return isinstance(line, Adjust) and line.cause is Cause.HEAD_START
 
 
 def board_after(lines: Iterable[Line], board: Board = _EMPTY) -> Board:
@@ -150,6 +192,8 @@ def board_after(lines: Iterable[Line], board: Board = _EMPTY) -> Board:
         elif isinstance(line, (Place, Lift)):
             board, played = board.with_tiles(played), []
             board = board.with_unscored(line.tiles) if isinstance(line, Place) else board.lifted()
+        elif isinstance(line, Swap):
+            board, played = board.with_tiles(played).with_real_tile(line.square), []
     return board.with_tiles(played) if played else board
 
 

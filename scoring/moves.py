@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from scoring.board import Board, Placed
 from scoring.editions import Edition
 from scoring.errors import IllegalError
+from scoring.house_rules import BY_THE_BOOK, HouseRules
 from scoring.placement import score_placement
 from scoring.tiles import Tile
 from scoring.typed import new_tiles, score_typed
@@ -44,16 +45,16 @@ class Verdict:
     problem: IllegalError | None = None
 
 
-def judge(move: Move, board: Board, edition: Edition) -> Verdict:
+def judge(move: Move, board: Board, edition: Edition, house: HouseRules = BY_THE_BOOK) -> Verdict:
     """Score any move. One that cannot stand is reported, not raised."""
     try:
         match move:
             case PointsMove(points):
                 return Verdict(points)
             case GridMove(tiles):
-                score = score_placement(board, tiles, edition)
+                score = score_placement(board, tiles, edition, house)
             case TypedMove(words):
-                score = score_typed(words, edition)
+                score = score_typed(words, edition, house)
     except IllegalError as problem:
         return Verdict(0, problem=problem)
     return Verdict(score.total, score)

@@ -5,8 +5,8 @@ from collections.abc import Container, Sequence
 from scoring.board import Board, Placed
 from scoring.editions import Edition
 from scoring.errors import IllegalError, Reason
+from scoring.house_rules import BY_THE_BOOK, HouseRules
 from scoring.squares import CENTRE, PREMIUMS, Direction, Square
-from scoring.tiles import RACK_SIZE
 from scoring.words import MarkedTile, MoveScore, Word, score_words
 
 
@@ -32,11 +32,13 @@ def main_word(board: Board, placed: Sequence[Placed]) -> tuple[list[Square], Dir
     return run_through(taken, min(new), direction), direction
 
 
-def score_placement(board: Board, placed: Sequence[Placed], edition: Edition) -> MoveScore:
+def score_placement(
+    board: Board, placed: Sequence[Placed], edition: Edition, house: HouseRules = BY_THE_BOOK
+) -> MoveScore:
     """Score new tiles on a board. Raises `IllegalError` with the first rule that they break."""
     if not edition.standard_board:
         raise IllegalError(Reason.NO_STANDARD_BOARD)
-    _check_squares(board, placed)
+    _check_squares(board, placed, house.rack_size)
     new = dict(placed)
     tiles = {**board.tiles, **new}
     direction = _direction(tiles, set(new))
@@ -51,7 +53,7 @@ def score_placement(board: Board, placed: Sequence[Placed], edition: Edition) ->
         return tuple([MarkedTile(tiles[at], PREMIUMS[at], at in new) for at in run])
 
     # Scoring comes first, since a letter that the set lacks is worth hearing of at once.
-    score = score_words(map(marked, [main, *crossing]), edition)
+    score = score_words(map(marked, [main, *crossing]), edition, house)
     if not board.tiles:
         _check_opening(main)
     elif len(main) == len(new) and not crossing:
@@ -66,11 +68,11 @@ def _has_neighbour(taken: Container[Square], square: Square, direction: Directio
     return (row - 1, column) in taken or (row + 1, column) in taken
 
 
-def _check_squares(board: Board, placed: Sequence[Placed]) -> None:
+def _check_squares(board: Board, placed: Sequence[Placed], rack_size: int) -> None:
     if not placed:
         raise IllegalError(Reason.NO_TILES)
-    if len(placed) > RACK_SIZE:
-        raise IllegalError(Reason.TOO_MANY_TILES, str(len(placed)))
+    if len(placed) > rack_size:
+        raise IllegalError(Reason.TOO_MANY_TILES, str(len(placed)), rack_size)
     seen = set()
     for square, _ in placed:
         if square not in PREMIUMS:

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scoring.board import Placed
-from scoring.lines import Lift, Line, Place, Play, Top, board_after
+from scoring.lines import Lift, Line, Place, Play, Swap, Top, board_after
 from scoring.moves import GridMove, Move, PointsMove, TypedMove, tiles_played
 from scoring.placement import run_through
 from scoring.sheet import Sheet
@@ -39,7 +39,7 @@ class Played:
 
 def played_tiles(sheet: Sheet) -> Played:
     """The tiles of a classic sheet's plays or a duplicate sheet's tops, and the unscored ones."""
-    lines = list(_in_order_of_play(sheet))
+    lines = list(_in_order_of_play(_with_swaps_made(sheet)))
     moves = {at: line.move for at, line in lines if isinstance(line, Play | Top) and line.move}
     grids = (move for move in moves.values() if isinstance(move, GridMove))
     covered = {square for move in grids for square, _ in move.tiles}
@@ -62,6 +62,28 @@ def played_tiles(sheet: Sheet) -> Played:
                     by_line[owner] = down
                     off_board.pop(owner, None)
     return Played(dict(sorted(by_line.items())), off_board)
+
+
+def _with_swaps_made(sheet: Sheet) -> Sheet:
+    """As if each swapped blank had been its letter all along, since the blank is in play again."""
+    swapped = {line.square for line in sheet.lines if isinstance(line, Swap)}
+    if not swapped:
+        return sheet
+    board = board_after(sheet.lines)
+    real = {square for square in swapped if not board.has_blank(square)}
+
+    def made(placed: tuple[Placed, ...]) -> tuple[Placed, ...]:
+        return tuple(Placed(at, Tile(tile.face) if at in real else tile) for at, tile in placed)
+
+    def rewritten(line: Line) -> Line:
+        match line:
+            case Play(GridMove(tiles)):
+                return replace(line, move=GridMove(made(tiles)))
+            case Place(tiles):
+                return Place(made(tiles))
+        return line
+
+    return replace(sheet, lines=tuple(map(rewritten, sheet.lines)))
 
 
 def _in_order_of_play(sheet: Sheet) -> Iterator[tuple[int, Line]]:

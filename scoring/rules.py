@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil
 
+from scoring.house_rules import SCORELESS_TURNS
+
 OVERTIME_POINTS_PER_MINUTE = 10
 OVERTIME_LIMIT_SECONDS = 10 * 60
 
@@ -35,7 +37,7 @@ class Rules:
 
 HOME = Rules(
     id="home",
-    max_players=4,
+    max_players=6,
     going_out_factor=1,
     others_lose_racks=True,
     scoreless_turns=None,
@@ -47,7 +49,7 @@ WESPA = Rules(
     max_players=2,
     going_out_factor=2,
     others_lose_racks=False,
-    scoreless_turns=6,
+    scoreless_turns=SCORELESS_TURNS,
     exchange_minimum=7,
     tournament=True,
     challenge_points=5,

@@ -5,6 +5,7 @@ from enum import Enum
 
 from scoring.editions import ENGLISH, Edition
 from scoring.errors import IllegalError, Reason
+from scoring.house_rules import BY_THE_BOOK, SCORELESS_TURNS, HouseRules
 from scoring.lines import End, Lift, Line, Place, Play, Top
 from scoring.moves import GridMove
 from scoring.rules import HOME, Rules
@@ -18,7 +19,7 @@ class Kind(Enum):
     DUPLICATE = "duplicate"
 
 
-PLAYERS = {Kind.PRACTICE: range(1), Kind.CLASSIC: range(2, 5), Kind.DUPLICATE: range(1, 25)}
+PLAYERS = {Kind.PRACTICE: range(1), Kind.CLASSIC: range(2, 7), Kind.DUPLICATE: range(1, 25)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,9 @@ class Setup:
     """Whether equal totals are split by the scores before the racks were settled."""
     clock_minutes: int = 0
     """Each player's time on the chess clock; 0 for no clock."""
+    house: HouseRules = BY_THE_BOOK
+    latecomers: int = 0
+    """How many of the last seats are empty until a line says that their player joins."""
 
     def __post_init__(self) -> None:
         if self.players not in PLAYERS[self.kind]:
@@ -42,6 +46,17 @@ class Setup:
             raise IllegalError(Reason.RULES_FOR_TWO)
         if self.first != 1 and self.first not in self.seats:
             raise IllegalError(Reason.NO_SUCH_SEAT, str(self.first))
+        if self.latecomers and self.players - self.latecomers not in PLAYERS[self.kind]:
+            raise IllegalError(Reason.PLAYER_COUNT, str(self.players - self.latecomers))
+        if self.house != BY_THE_BOOK and (self.rules.tournament or self.kind is Kind.DUPLICATE):
+            raise IllegalError(Reason.NO_HOUSE_RULES)
+        if self.clock_minutes and self.house.turn_seconds:
+            raise IllegalError(Reason.TWO_CLOCKS)
+
+    @property
+    def scoreless_turns(self) -> int | None:
+        """The run of scoreless turns that may end the game. With `None`, two passes each do."""
+        return SCORELESS_TURNS if self.house.six_scoreless else self.rules.scoreless_turns
 
     @property
     def seats(self) -> range:
@@ -50,12 +65,12 @@ class Setup:
 
     @property
     def order_of_play(self) -> list[int]:
-        """The seats, beginning with whoever started."""
+        """The seats, beginning with whoever started, before any change at the table."""
         return sorted(self.seats, key=lambda seat: (seat - self.first) % self.players)
 
     def for_rematch(self) -> "Setup":
         """The same again, with the next player to start."""
-        return replace(self, first=self.first % (self.players or 1) + 1)
+        return replace(self, first=self.first % (self.players or 1) + 1, latecomers=0)
 
 
 @dataclass(frozen=True, slots=True)

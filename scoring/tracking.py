@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from scoring.editions import Edition
-from scoring.lines import Place, Play, Top
+from scoring.lines import Place, Play, Swap, Top, board_after
 from scoring.moves import tiles_played
 from scoring.played_tiles import played_tiles
+from scoring.seating import seating_of
 from scoring.sheet import Kind, Sheet
 from scoring.tiles import BLANK, RACK_SIZE, Rack, Tile
 
@@ -27,6 +28,7 @@ class Tracking:
     """Moves typed as points, whose tiles nobody gave."""
     latest: Rack
     """The tiles that the sheet's last line played."""
+    rack_size: int = RACK_SIZE
 
     @property
     def unseen(self) -> Rack:
@@ -37,7 +39,7 @@ class Tracking:
     def last_rack(self) -> Rack:
         """The unseen tiles, where they are known exactly and would fit on one rack."""
         known = not self.untracked_moves and not self.overplayed
-        return self.unseen if known and len(self.unseen) <= RACK_SIZE else ()
+        return self.unseen if known and len(self.unseen) <= self.rack_size else ()
 
 
 def unplayed(played: Iterable[Tile], edition: Edition) -> dict[str, int]:
@@ -59,15 +61,17 @@ def track(sheet: Sheet) -> Tracking:
     left = unplayed(tiles, edition)
     unseen = sum(left.values())
     vowels = sum(left[face] for face in edition.vowels)
-    racks = 1 if sheet.setup.kind is Kind.DUPLICATE else sheet.setup.players
+    racks = 1 if sheet.setup.kind is Kind.DUPLICATE else len(seating_of(sheet).in_game)
+    rack_size = sheet.setup.house.rack_size
     return Tracking(
         left=left,
         overplayed={face: played[face] for face in left if played[face] > edition.full_set[face]},
         vowels=vowels,
         consonants=unseen - vowels - left[BLANK],
-        bag=max(0, unseen - RACK_SIZE * racks),
+        bag=max(0, unseen - rack_size * racks),
         untracked_moves=gone.unknown_moves,
         latest=tuple(tile.on_rack for tile in _latest_tiles(sheet)),
+        rack_size=rack_size,
     )
 
 
@@ -77,4 +81,6 @@ def _latest_tiles(sheet: Sheet) -> tuple[Tile, ...]:
             return tiles_played(move)
         case (Place(placed),):
             return tuple(tile for _, tile in placed)
+        case (Swap(square),) if square in (tiles := board_after(sheet.lines).tiles):
+            return (tiles[square],)
     return ()

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from scoring.editions import Edition
 from scoring.errors import IllegalError, Reason
+from scoring.house_rules import BY_THE_BOOK, HouseRules
 from scoring.squares import SIZE
-from scoring.tiles import RACK_SIZE, Tile
+from scoring.tiles import Tile
 from scoring.words import MoveScore, Word, score_words
 
-MAX_WORDS = 1 + RACK_SIZE
+MAX_WORDS = BY_THE_BOOK.most_words
+"""The name under which the book's limit was released."""
 
 
 def new_tiles(words: Sequence[Word]) -> tuple[Tile, ...]:
@@ -17,17 +19,19 @@ def new_tiles(words: Sequence[Word]) -> tuple[Tile, ...]:
     return max(each_word, key=len, default=())
 
 
-def score_typed(words: Sequence[Word], edition: Edition) -> MoveScore:
+def score_typed(
+    words: Sequence[Word], edition: Edition, house: HouseRules = BY_THE_BOOK
+) -> MoveScore:
     """Score a main word and its crossing words. Raises `IllegalError` if no move could be so."""
     if not any(words):
         raise IllegalError(Reason.NO_TILES)
-    if len(words) > MAX_WORDS:
-        raise IllegalError(Reason.TOO_MANY_WORDS, str(len(words)))
+    if len(words) > house.most_words:
+        raise IllegalError(Reason.TOO_MANY_WORDS, str(len(words)), house.rack_size)
     if (longest := max(map(len, words))) > SIZE:
         raise IllegalError(Reason.WORD_TOO_LONG, str(longest))
     played = len(new_tiles(words))
-    if played > RACK_SIZE:
-        raise IllegalError(Reason.TOO_MANY_NEW_TILES, str(played))
+    if played > house.rack_size:
+        raise IllegalError(Reason.TOO_MANY_NEW_TILES, str(played), house.rack_size)
     if not played:
         raise IllegalError(Reason.NO_NEW_TILE)
-    return score_words((word for word in words if word), edition)
+    return score_words((word for word in words if word), edition, house)

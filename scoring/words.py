@@ -7,10 +7,12 @@ from operator import mul
 from typing import NamedTuple
 
 from scoring.editions import Edition
+from scoring.house_rules import BY_THE_BOOK, HouseRules
 from scoring.squares import Premium
-from scoring.tiles import RACK_SIZE, Tile
+from scoring.tiles import Tile
 
-BONUS = 50
+BONUS = BY_THE_BOOK.bonus
+"""The name under which the book's bonus was released."""
 
 
 class MarkedTile(NamedTuple):
@@ -78,8 +80,10 @@ def score_word(word: Word, edition: Edition) -> WordScore:
     return WordScore(word, values, word_factor, new_tiles, points)
 
 
-def score_words(words: Iterable[Word], edition: Edition) -> MoveScore:
-    """Every word in full, and the bonus last, when one word holds a whole rack of new tiles."""
+def score_words(
+    words: Iterable[Word], edition: Edition, house: HouseRules = BY_THE_BOOK
+) -> MoveScore:
+    """Every word in full, and the bonus last, when one word holds enough new tiles."""
     scores = tuple([score_word(word, edition) for word in words])
     played = max([score.new_tiles for score in scores], default=0)
-    return MoveScore(scores, BONUS if played == RACK_SIZE else 0)
+    return MoveScore(scores, house.bonus_for(played))

@@ -7,10 +7,12 @@ from django.utils.translation import gettext as _
 
 from scoring.editions import Edition
 from scoring.errors import IllegalError, Reason
+from scoring.house_rules import BY_THE_BOOK, HouseRules
 from scoring.rules import forfeits
 from scoring.sheet import Setup
-from scoring.tiles import RACK_SIZE, Rack
+from scoring.tiles import Rack
 from sheets.formats import limits
+from sheets.wording.house_rules import rack_in_words
 from sheets.wording.refusals import RefusedError
 
 MOST_OVERTIME = 999 * 60 + 59
@@ -47,16 +49,16 @@ def read_seat(text: object, setup: Setup) -> int:
     return int(str(text))
 
 
-def read_rack(text: str, edition: Edition) -> Rack:
-    """At most seven tiles."""
+def read_rack(text: str, edition: Edition, house: HouseRules = BY_THE_BOOK) -> Rack:
+    """At most as many tiles as a rack holds."""
     rack = edition.read_rack(text[: limits.TYPED_CHARACTERS])
-    if len(rack) > RACK_SIZE:
-        message = _("A rack holds at most seven tiles, and this has %(count)s.")
-        raise RefusedError(message % {"count": len(rack)})
+    if len(rack) > house.rack_size:
+        message = _("A rack holds at most %(rack)s tiles, and this has %(count)s.")
+        raise RefusedError(message % {"rack": rack_in_words(house.rack_size), "count": len(rack)})
     return rack
 
 
-def read_rack_or_value(text: str, edition: Edition) -> Rack | int:
+def read_rack_or_value(text: str, edition: Edition, house: HouseRules = BY_THE_BOOK) -> Rack | int:
     """A rack's tiles, or their value. People write that with or without a minus sign."""
     if _tidy(text).startswith("+"):
         raise RefusedError(
@@ -64,7 +66,7 @@ def read_rack_or_value(text: str, edition: Edition) -> Rack | int:
         )
     if _NUMBER.fullmatch(_tidy(text)):
         return abs(read_points(text))
-    return read_rack(text, edition)
+    return read_rack(text, edition, house)
 
 
 def read_overtime(text: str) -> int:

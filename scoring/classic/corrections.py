@@ -7,6 +7,7 @@ from scoring.board import Board
 from scoring.classic.game import Entry, Game, fold
 from scoring.classic.racks import holdings, proven_out
 from scoring.editions import Edition
+from scoring.house_rules import BY_THE_BOOK, HouseRules
 from scoring.lines import Adjust, Cause, End, Line, Play, Turn, is_carried_over
 from scoring.moves import Move, PointsMove, judge
 from scoring.sheet import Sheet
@@ -82,10 +83,11 @@ def correct(sheet: Sheet, correction: Correction) -> Outcome:
         changes = (Change(old, now) for old, now in pairs if _standing(old) != _standing(now))
         return Outcome(corrected, before, after, tuple(changes))
 
-    turns = [each for each in later if isinstance(each.line, Turn)]
+    turns = [(each, each.line) for each in later if isinstance(each.line, Turn)]
     if correction.keep_seats and turns:
         # The turns after it follow on from this one.
-        lines[turns[0].index + shift] = replace(turns[0].line, seat=turns[0].seat)
+        entry, turn = turns[0]
+        lines[entry.index + shift] = replace(turn, seat=entry.seat)
     plain = outcome()
     kept = [c for c in plain.changes if c.falls and c.before.index in correction.keep_points]
     for change in kept:
@@ -101,20 +103,27 @@ def join(sheet: Sheet, totals: dict[int, int], turn: int) -> Sheet:
     return Sheet(replace(sheet.setup, first=turn), (*carried, *others))
 
 
-def counted_as(move: Move, points: int | None, board: Board, edition: Edition) -> Play:
+def counted_as(
+    move: Move, points: int | None, board: Board, edition: Edition, house: HouseRules = BY_THE_BOOK
+) -> Play:
     """A play with the table's count, which is kept as agreed only where it is not ours."""
-    verdict = judge(move, board, edition)
+    verdict = judge(move, board, edition, house)
     return Play(move, None if points == verdict.points and not verdict.problem else points)
 
 
 def replayed(
-    old: Line | None, move: Move, points: int | None, board: Board, edition: Edition
+    old: Line | None,
+    move: Move,
+    points: int | None,
+    board: Board,
+    edition: Edition,
+    house: HouseRules = BY_THE_BOOK,
 ) -> Play:
     """A play in a line's place. Points typed over a move with tiles become its agreed score."""
     if not isinstance(move, PointsMove):
-        return counted_as(move, points, board, edition)
+        return counted_as(move, points, board, edition, house)
     if isinstance(old, Play) and not isinstance(old.move, PointsMove):
-        return counted_as(old.move, move.points, board, edition)
+        return counted_as(old.move, move.points, board, edition, house)
     return Play(move)
 
 

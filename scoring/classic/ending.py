@@ -1,6 +1,6 @@
 """Settling racks and overtime at the end of a classic game."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from scoring.editions import Edition
@@ -19,6 +19,8 @@ class Settlement:
     leftover: Leftover
     computed: int
     """The gain or loss from the racks under the sheet's rules."""
+    left: bool = False
+    """Whether the player was no longer in the game. They have no rack, and rank after the rest."""
 
     @property
     def racks(self) -> int:
@@ -56,21 +58,28 @@ def leftover_value(leftover: Leftover, edition: Edition) -> int:
     return leftover.rack if isinstance(leftover.rack, int) else edition.rack_value(leftover.rack)
 
 
-def settle(end: End, totals: Mapping[int, int], setup: Setup) -> Result:
+def settle(
+    end: End, totals: Mapping[int, int], setup: Setup, absent: Collection[int] = ()
+) -> Result:
     """The result of ending a game at these totals."""
-    leftovers = dict.fromkeys(setup.seats, Leftover()) | dict(enumerate(end.leftovers, 1))
+    given = {seat: each for seat, each in enumerate(end.leftovers, 1) if seat not in absent}
+    leftovers = dict.fromkeys(setup.seats, Leftover()) | given
     values = {seat: leftover_value(leftovers[seat], setup.edition) for seat in setup.seats}
 
     def from_racks(seat: int) -> int:
+        if not setup.house.count_leftovers:
+            return 0
         if seat == end.went_out:
             return setup.rules.going_out_factor * (sum(values.values()) - values[seat])
         return -values[seat] if end.went_out is None or setup.rules.others_lose_racks else 0
 
     settled = tuple(
-        Settlement(seat, totals[seat], leftovers[seat], from_racks(seat)) for seat in setup.seats
+        Settlement(seat, totals[seat], leftovers[seat], from_racks(seat), seat in absent)
+        for seat in setup.seats
     )
-    shared = places({each.seat: (not each.forfeit, each.total) for each in settled})
-    split = places({each.seat: (not each.forfeit, each.total, each.before) for each in settled})
+    merits = {each.seat: (not each.left, not each.forfeit, each.total) for each in settled}
+    shared = places(merits)
+    split = places({each.seat: (*merits[each.seat], each.before) for each in settled})
     final = split if setup.tie_break else shared
     return Result(end.went_out, settled, final, tie_broken=final != shared)
 

@@ -1,15 +1,27 @@
 """The fold of a classic game: players take turns with their own tiles."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from scoring.board import Board
 from scoring.classic.ending import Result, settle
+from scoring.classic.rotation import Rotation
 from scoring.errors import IllegalError, Reason
-from scoring.lines import Adjust, Line, Pass, Play, Turn, Withdrawn, put_down
-from scoring.moves import PointsMove, Verdict, judge
+from scoring.lines import (
+    Adjust,
+    Line,
+    Order,
+    Play,
+    PlayersLine,
+    Presence,
+    Swap,
+    Turn,
+    Withdrawn,
+    put_down,
+)
+from scoring.moves import Verdict, judge
 from scoring.ranking import places
-from scoring.rules import Rules
+from scoring.seating import Seating
 from scoring.sheet import Sheet
 
 
@@ -21,7 +33,7 @@ class Entry:
     """
 
     index: int
-    line: Turn | Adjust
+    line: PlayersLine
     seat: int
     round: int
     points: int
@@ -42,6 +54,7 @@ class Game:
     may_end: bool
     """Whether the run has reached the rules' limit. The players decide what follows."""
     result: Result | None
+    seating: Seating = field(default_factory=Seating)
 
 
 def fold(sheet: Sheet) -> Game:
@@ -50,37 +63,36 @@ def fold(sheet: Sheet) -> Game:
     totals = dict.fromkeys(setup.seats, 0)
     entries = []
     board = Board()
-    turn = setup.first
-    round_number = run = 0
-    last_position = setup.players
+    rotation = Rotation(setup)
     for index, line in enumerate(sheet.lines):
-        if isinstance(line, Turn | Adjust):
-            seat = line.seat or turn
-            move = line.move if isinstance(line, Play | Withdrawn) else None
-            verdict = judge(move, board, setup.edition) if move else None
+        if isinstance(line, PlayersLine):
+            seat = (None if isinstance(line, Swap) else line.seat) or rotation.turn
+            move = line.move if isinstance(line, (Play, Withdrawn)) else None
+            verdict = judge(move, board, setup.edition, setup.house) if move else None
             points = _points(line, verdict)
             totals[seat] += points
-            if not isinstance(line, Adjust):
-                position = (seat - setup.first) % setup.players
-                round_number += position <= last_position
-                last_position = position
-                turn = seat % setup.players + 1
-                run = run + 1 if _lengthens_run(line, setup.rules) else 0
-            entries.append(Entry(index, line, seat, round_number, points, totals[seat], verdict))
+            if isinstance(line, Turn):
+                rotation.take_turn(line, seat)
+            entries.append(Entry(index, line, seat, rotation.round, points, totals[seat], verdict))
+        if isinstance(line, (Presence, Order)):
+            rotation.change(line)
         board = put_down(board, line)
 
-    result = settle(sheet.end, totals, setup) if sheet.end else None
+    absent = rotation.seating.absent
+    result = settle(sheet.end, totals, setup, absent) if sheet.end else None
     if result:
         totals = {each.seat: each.total for each in result.settlements}
+    merits = {seat: (seat not in absent, total) for seat, total in totals.items()}
     return Game(
         entries=tuple(entries),
         totals=totals,
-        places=result.places if result else places({seat: (totals[seat],) for seat in totals}),
-        turn=turn,
+        places=result.places if result else places(merits),
+        turn=rotation.turn,
         board=board,
-        scoreless_run=run,
-        may_end=run >= setup.rules.run_limit(setup.players),
+        scoreless_run=rotation.scoreless_run,
+        may_end=rotation.may_end,
         result=result,
+        seating=rotation.seating,
     )
 
 
@@ -95,16 +107,9 @@ def challenge_off(sheet: Sheet) -> Sheet:
 
 def _points(line: Line, verdict: Verdict | None) -> int:
     match line:
-        case Adjust(points=points) | Play(agreed=int(points)):
+        case Adjust(points=points) | Presence(points=points) | Play(agreed=int(points)):
             return points
         case Play() if verdict:
             return verdict.points
         case _:
             return 0
-
-
-def _lengthens_run(line: Turn, rules: Rules) -> bool:
-    if rules.scoreless_turns is None:
-        return isinstance(line, Pass)
-    # Tiles played for 0 reset the run, but a typed 0 stands for a pass or an exchange.
-    return not isinstance(line, Play) or line.move == PointsMove(0)

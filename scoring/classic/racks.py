@@ -6,16 +6,17 @@ from dataclasses import dataclass
 
 from scoring.classic.ending import leftover_value
 from scoring.classic.game import Game
-from scoring.lines import End, Play, is_carried_over
+from scoring.lines import End, Movement, Play, Presence, is_carried_over
 from scoring.played_tiles import played_tiles
+from scoring.seating import Seating
 from scoring.sheet import Sheet
-from scoring.tiles import RACK_SIZE, Rack
+from scoring.tiles import Rack
 from scoring.tracking import Tracking
 
 
 @dataclass(frozen=True, slots=True)
 class Holdings:
-    """How many tiles each player holds, and how many the bag does."""
+    """How many tiles each player in the game holds, and how many the bag does."""
 
     racks: Mapping[int, int]
     bag: int
@@ -35,7 +36,7 @@ class RackCheck:
     extra: Rack = ()
     """Tiles on the racks of which the set has no more."""
     too_dear: int | None = None
-    """A rack's value that no seven unplayed tiles come to."""
+    """A rack's value that no rack of unplayed tiles comes to."""
     missing: Rack = ()
     """Unplayed tiles that no rack holds, though the bag is empty."""
     still_held: int = 0
@@ -44,23 +45,32 @@ class RackCheck:
 
 def holdings(sheet: Sheet, game: Game, tracking: Tracking) -> Holdings | None:
     """Deal and draw as the sheet tells, if it accounts for every tile and they all fit."""
-    plays = {each.index: each for each in game.entries if isinstance(each.line, Play)}
     if tracking.untracked_moves:
         return None
-    played = played_tiles(sheet)
-    racks = dict.fromkeys(sheet.setup.seats, RACK_SIZE)
+    entries = {each.index: each for each in game.entries if isinstance(each.line, Play | Presence)}
+    played, size = played_tiles(sheet), sheet.setup.house.rack_size
+    racks = dict.fromkeys(Seating.at_the_start(sheet.setup).in_game, size)
     bag = sum(sheet.setup.edition.full_set.values()) - sum(racks.values())
-    for index, tiles in played.by_line.items():
-        drawn = min(len(tiles), bag)
-        bag -= drawn
-        if index not in plays:
+    for index in sorted(entries.keys() | played.by_line.keys()):
+        count, entry = len(played.by_line.get(index, ())), entries.get(index)
+        if entry is None:
             # Nobody knows whose these were, which matters only if their rack was not refilled.
-            if drawn < len(tiles):
+            if (bag := bag - count) < 0:
                 return None
-        elif len(tiles) > racks[plays[index].seat] or not all(racks.values()):
-            return None
-        else:
-            racks[plays[index].seat] -= len(tiles) - drawn
+        elif isinstance(entry.line, Presence):
+            if entry.line.change is Movement.LEAVES:
+                bag += racks.pop(entry.seat, 0)
+            elif entry.seat not in racks:
+                if not bag:
+                    return None
+                racks[entry.seat] = min(size, bag)
+                bag -= racks[entry.seat]
+        elif index in played.by_line:
+            kept = racks.get(entry.seat, -1) - count
+            if kept < 0 or not all(racks.values()):
+                return None
+            drawn = min(size - kept, bag)
+            racks[entry.seat], bag = kept + drawn, bag - drawn
     return Holdings(racks, bag, proven=not played.off_board)
 
 
@@ -93,7 +103,7 @@ def check_racks(end: End, sheet: Sheet, held: Holdings | None, tracking: Trackin
     at_the_end = held is not None and not held.bag
     return RackCheck(
         extra=tuple((named - unseen).elements()),
-        too_dear=dearest if dearest > sum(values[-RACK_SIZE:]) else None,
+        too_dear=dearest if dearest > sum(values[-sheet.setup.house.rack_size :]) else None,
         missing=tuple((unseen - named).elements()) if at_the_end and all_named else (),
-        still_held=held.racks[end.went_out] if held and at_the_end and end.went_out else 0,
+        still_held=held.racks.get(end.went_out, 0) if held and at_the_end and end.went_out else 0,
     )

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
 from scoring.classic.game import Entry, Game
-from scoring.lines import Adjust, Play
+from scoring.house_rules import is_bingo
+from scoring.lines import Play, Presence, Turn, is_head_start
+from scoring.moves import tiles_played
 
 
 @dataclass(frozen=True, slots=True)
 class Performance:
-    """One player's turns. Penalties, carried-over totals and the racks at the end are left out.
+    """One player's turns. Penalties, head starts, carried-over totals and the racks are left out.
 
     A move entered as points is never a bingo, since its tiles are not known.
     """
@@ -40,7 +42,7 @@ def best_move(entries: Iterable[Entry]) -> Entry | None:
 
 def performances(game: Game) -> dict[int, Performance]:
     """Each seat's performance."""
-    turns = [each for each in game.entries if not isinstance(each.line, Adjust)]
+    turns = [each for each in game.entries if isinstance(each.line, Turn)]
 
     def performance(seat: int) -> Performance:
         own = [each for each in turns if each.seat == seat]
@@ -48,6 +50,12 @@ def performances(game: Game) -> dict[int, Performance]:
         return Performance(seat, len(own), points, best_move(own), tuple(filter(_is_bingo, own)))
 
     return {seat: performance(seat) for seat in game.totals}
+
+
+def earned(game: Game, seat: int) -> int:
+    """A player's total without any head start, or the points that a latecomer began with."""
+    given = (e for e in game.entries if is_head_start(e.line) or isinstance(e.line, Presence))
+    return game.totals[seat] - sum(each.points for each in given if each.seat == seat)
 
 
 def running_totals(game: Game) -> dict[int, list[int]]:
@@ -65,5 +73,6 @@ def running_totals(game: Game) -> dict[int, list[int]]:
 
 
 def _is_bingo(entry: Entry) -> bool:
-    score = entry.verdict.score if entry.verdict else None
-    return isinstance(entry.line, Play) and score is not None and score.bonus > 0
+    if not (isinstance(entry.line, Play) and entry.verdict and entry.verdict.score):
+        return False
+    return is_bingo(len(tiles_played(entry.line.move)))

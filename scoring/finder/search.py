@@ -15,12 +15,13 @@ from scoring.board import Board, Placed
 from scoring.errors import IllegalError, Reason
 from scoring.finder.slots import LANES, Slot, anchors, crossing_word, slots
 from scoring.finder.unscrambling import from_rack
+from scoring.house_rules import BY_THE_BOOK, HouseRules
 from scoring.lexicon.bitsets import WordSet
 from scoring.lexicon.word_list import Lexicon
 from scoring.placement import score_placement
 from scoring.squares import PREMIUMS, Direction, Square
-from scoring.tiles import BLANK, RACK_SIZE, Rack, Tile
-from scoring.words import BONUS, MoveScore
+from scoring.tiles import BLANK, Rack, Tile
+from scoring.words import MoveScore
 
 
 class Found(NamedTuple):
@@ -44,21 +45,24 @@ def find_moves(
     lexicon: Lexicon,
     limit: int = 10,
     keep_going: Callable[[], bool] = lambda: True,
+    house: HouseRules = BY_THE_BOOK,
 ) -> Search:
     """The `limit` best moves that make only listed words. `keep_going` is asked at every step.
 
     A word is given once for each place, with any blank where it costs least. Of equal scores, one
     that keeps a blank comes first. Opening moves are all across, as down mirrors them.
-    Raises `IllegalError` for more than seven tiles, a tile that the set lacks, or another board.
+    Raises `IllegalError` for an overfull rack, a tile that the set lacks, or another board.
     """
     if not lexicon.edition.standard_board:
         raise IllegalError(Reason.NO_STANDARD_BOARD)
-    if len(rack) > RACK_SIZE:
-        raise IllegalError(Reason.TOO_MANY_TILES, str(len(rack)))
+    if len(rack) > house.rack_size:
+        raise IllegalError(Reason.TOO_MANY_TILES, str(len(rack)), house.rack_size)
     lexicon.edition.rack_value(rack)  # Refuses a tile that the set lacks.
-    finder = _Finder(board, rack, lexicon, limit)
+    finder = _Finder(board, rack, lexicon, limit, house)
     complete = all(keep_going() for _ in finder.steps())
-    moves = (Found(tiles, score_placement(board, tiles, lexicon.edition)) for tiles in finder.best)
+    moves = (
+        Found(tiles, score_placement(board, tiles, lexicon.edition, house)) for tiles in finder.best
+    )
     return Search(tuple(moves), complete)
 
 
@@ -97,11 +101,14 @@ class _Prospect(NamedTuple):
 class _Finder:
     """One search: the moves in hand, and what it has worked out for its rack."""
 
-    def __init__(self, board: Board, rack: Rack, lexicon: Lexicon, limit: int) -> None:
+    def __init__(
+        self, board: Board, rack: Rack, lexicon: Lexicon, limit: int, house: HouseRules
+    ) -> None:
         self._board = board
         self._rack = rack
         self._lexicon = lexicon
         self._limit = limit
+        self._bonuses = [house.bonus_for(count) for count in range(len(rack) + 1)]
         self._pool = lexicon.encode(face for face in rack if face != BLANK)
         self._blanks = rack.count(BLANK)
         self._in_reach = set(range(len(lexicon.alphabet)) if self._blanks else self._pool)
@@ -168,7 +175,7 @@ class _Finder:
             cells = [lane[at] for at in slot.empty]
             if len(cells) == 1 and cells[0].crossing_factor and direction is Direction.DOWN:
                 continue  # The same tile is found as a move across.
-            base = BONUS if len(cells) == RACK_SIZE else 0
+            base = self._bonuses[len(cells)]
             factor = 1
             for cell in cells:
                 factor *= cell.word_factor

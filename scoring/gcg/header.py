@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from scoring.editions import EDITIONS, Edition
 from scoring.gcg.reasons import Fault, Problem
+from scoring.sheet import PLAYERS, Kind
 
 _MOST_REMARKS = 20
-_PLAYER_PRAGMAS = {f"player{seat}": seat for seat in range(1, 5)}
+_PLAYER_PRAGMAS = {f"player{seat}": seat for seat in range(1, PLAYERS[Kind.CLASSIC].stop)}
 # A letter of UTF-8 as Windows-1252 reads it. No name is spelt so.
 _GARBLED = re.compile("[ÂÃÄÅÎÏÐÑ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]")
 _FREE_TEXT = {"note", "title", "description", "comment", "-"}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scoring import limits
 from scoring.classic.game import fold
-from scoring.lines import Exchange, Play, Withdrawn
+from scoring.lines import Exchange, Play, Presence, Swap, Withdrawn
 from scoring.moves import tiles_played
 from scoring.sheet import Sheet
 from scoring.tiles import Rack, Tile
@@ -24,7 +24,9 @@ def with_racks(sheet: Sheet) -> Sheet:
     held = {seat: each.rack for seat, each in leftovers if isinstance(each.rack, tuple)}
     lines = list(sheet.lines)
     for entry in reversed(fold(sheet).entries):
-        match line := entry.line:
+        if isinstance(line := entry.line, Swap | Presence):
+            continue
+        match line:
             case Play(move) | Withdrawn(move) if move:
                 known = _on_rack(tiles_played(move))
             case Exchange(tiles):

@@ -73,11 +73,18 @@ class Loss(Enum):
     UNSCORED_TILES = auto()
     RACK_WITHOUT_TILES = auto()
     FORFEIT = auto()
+    HOUSE_RULES = auto()
+    OVERFULL_MOVE = auto()
+    SWAPPED_BLANK = auto()
+    CHANGE_AT_THE_TABLE = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Omission:
-    """A loss at this index of the sheet's lines, and the points that the file lacks for it."""
+    """A loss at this index of the sheet's lines, and the points that the file lacks for it.
+
+    One that concerns the whole game has the index after the last line.
+    """
 
     index: int
     reason: Loss

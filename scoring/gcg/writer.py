@@ -9,10 +9,24 @@ from scoring.gcg.header import distribution_name
 from scoring.gcg.notation import Notation
 from scoring.gcg.racks import with_racks
 from scoring.gcg.reasons import Loss, Omission
-from scoring.lines import Adjust, Cause, Exchange, Lift, Pass, Place, Play, Turn, Withdrawn
+from scoring.house_rules import BY_THE_BOOK
+from scoring.lines import (
+    Adjust,
+    Cause,
+    Exchange,
+    Lift,
+    Order,
+    Pass,
+    Place,
+    Play,
+    Presence,
+    Swap,
+    Turn,
+    Withdrawn,
+)
 from scoring.moves import GridMove, PointsMove, TypedMove, judge
 from scoring.sheet import Kind, Setup, Sheet
-from scoring.tiles import BLANK, Rack, Tile
+from scoring.tiles import BLANK, RACK_SIZE, Rack, Tile
 
 # Other programs insist on a rack, and a blank is the one tile that claims no letter.
 _UNKNOWN = (BLANK,)
@@ -40,11 +54,15 @@ def write(sheet: Sheet) -> Export:
         (at for at, line in enumerate(sheet.lines) if isinstance(line, Turn)), default=0
     )
     file = _File(sheet.setup)
+    if sheet.setup.house.for_scoring != BY_THE_BOOK or not sheet.setup.house.count_leftovers:
+        file.omit(len(sheet.lines), Loss.HOUSE_RULES)
     for index, line in enumerate(sheet.lines):
         if index in entries:
             file.add_entry(entries[index], play_goes_on=index < last_turn)
         elif isinstance(line, Place | Lift):
             file.omit(index, Loss.UNSCORED_TILES)
+        elif isinstance(line, Order):
+            file.omit(index, Loss.CHANGE_AT_THE_TABLE)
     if game.result:
         file.add_result(len(sheet.lines) - 1, game.result)
     return Export("\n".join(file.lines) + "\n", tuple(file.omissions))
@@ -96,8 +114,23 @@ class _File:
                 self._event(seat, rack or unknown, "(time)", points, sign="-")
             case Adjust():
                 self.omit(entry.index, Loss.FREE_POINTS, entry.points)
+            case Swap():
+                self.omit(entry.index, Loss.SWAPPED_BLANK)
+            case Presence():
+                self.omit(entry.index, Loss.CHANGE_AT_THE_TABLE)
+                if entry.points:
+                    self.omit(entry.index, Loss.FREE_POINTS, entry.points)
 
     def add_result(self, index: int, result: Result) -> None:
+        if self._setup.house.count_leftovers:
+            self._settle_racks(index, result)
+        for each in result.settlements:
+            if each.time_penalty:
+                self._event(each.seat, _tiles_left(each), "(time)", -each.time_penalty)
+        if any(each.forfeit for each in result.settlements):
+            self.omit(index, Loss.FORFEIT)
+
+    def _settle_racks(self, index: int, result: Result) -> None:
         others = [each for each in result.settlements if each.seat != result.went_out]
         before = len(self.lines)
         unwritten = []
@@ -118,15 +151,11 @@ class _File:
                 unwritten.append(each.racks)
         if unwritten or len(self.lines) == before:
             self.omit(index, Loss.RACK_WITHOUT_TILES)
-        for each in result.settlements:
-            if each.time_penalty:
-                self._event(each.seat, _tiles_left(each), "(time)", -each.time_penalty)
-        if any(each.forfeit for each in result.settlements):
-            self.omit(index, Loss.FORFEIT)
 
     def _play(self, entry: Entry, line: Play | Withdrawn, move: GridMove) -> None:
         if not (what := self._tiles.spell_play(move, self._board)):
-            self._pass(entry, Loss.NOT_A_WORD)
+            overfull = len(move.tiles) > RACK_SIZE
+            self._pass(entry, Loss.OVERFULL_MOVE if overfull else Loss.NOT_A_WORD)
             return
         verdict = judge(move, self._board, self._setup.edition)
         if verdict.problem:
@@ -140,7 +169,8 @@ class _File:
             self._event(entry.seat, line.rack, "--", -points, sign="-")
 
     def _pass(self, entry: Entry, loss: Loss | None = None) -> None:
-        self._event(entry.seat, entry.line.rack or _UNKNOWN, "-", 0)
+        rack = entry.line.rack if isinstance(entry.line, Turn) else ()
+        self._event(entry.seat, rack or _UNKNOWN, "-", 0)
         if loss:
             self.omit(entry.index, loss, entry.points)
             # A tag, as macondo marks its own special passes.

@@ -11,6 +11,7 @@ from scoring.board import Board
 from scoring.editions import Edition
 from scoring.errors import IllegalError, Reason
 from scoring.guessing.start_square import Laid, lay_rack, lay_word
+from scoring.house_rules import BY_THE_BOOK, HouseRules
 from scoring.lexicon.word_list import Lexicon
 from scoring.placement import run_through, score_placement
 from scoring.squares import Direction, Square
@@ -71,13 +72,14 @@ def interpret(
     guessed: bool = False,
     preferred: Reading | None = None,
     lexicon: Lexicon | None = None,
+    house: HouseRules = BY_THE_BOOK,
 ) -> Interpretation:
     """Lay and score typed letters. A list only helps to choose: it never refuses a word.
 
     The default reading is the only one that makes listed words, or else `preferred`, or else the
     rack. A `guessed` direction is turned only for a move that can stand and fits clearly better.
     """
-    choose = partial(_choose, board, edition, preferred or Reading.RACK, lexicon)
+    choose = partial(_choose, board, edition, house, preferred or Reading.RACK, lexicon)
     given = choose(direction, _readings(board, start, direction, letters))
     if not guessed or len(letters) < 2:
         return given
@@ -101,12 +103,13 @@ def _readings(
 def _choose(
     board: Board,
     edition: Edition,
+    house: HouseRules,
     preferred: Reading,
     lexicon: Lexicon | None,
     direction: Direction,
     readings: Mapping[Reading, Laid],
 ) -> Interpretation:
-    tried = {reading: _layout(board, laid, edition) for reading, laid in readings.items()}
+    tried = {reading: _layout(board, laid, edition, house) for reading, laid in readings.items()}
     if len(tried) == 1:
         return Interpretation(direction, tried, Reading.RACK)
     layouts = {reading: each for reading, each in tried.items() if each.score}
@@ -116,9 +119,9 @@ def _choose(
     return Interpretation(direction, layouts, preferred if preferred in choices else choices[0])
 
 
-def _layout(board: Board, laid: Laid, edition: Edition) -> Layout:
+def _layout(board: Board, laid: Laid, edition: Edition, house: HouseRules) -> Layout:
     try:
-        return Layout(laid, score_placement(board, tuple(laid.values()), edition), None)
+        return Layout(laid, score_placement(board, tuple(laid.values()), edition, house), None)
     except IllegalError as problem:
         return Layout(laid, None, problem)
 

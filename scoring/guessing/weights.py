@@ -10,6 +10,7 @@ from math import log, log1p
 
 from scoring.board import Board, Placed
 from scoring.editions import Edition
+from scoring.house_rules import is_bingo
 from scoring.lexicon.word_list import Lexicon
 from scoring.tiles import RACK_SIZE, Tile
 from scoring.tracking import unplayed
@@ -65,7 +66,7 @@ class Evidence:
         """Each signal's name and size. A name may come more than once, and then adds up."""
         yield "log of the score", log1p(score.total)
         yield "score in tens", min(score.total - score.bonus, 60) / 10
-        yield "whole rack", len(tiles) == RACK_SIZE
+        yield "whole rack", is_bingo(len(tiles))
         yield "not the main word", len(score.words[0].word) != len(spoken)
         yield "log of the word factor", log(score.words[0].word_factor)
         yield from self._from_the_bag(tiles)

@@ -10,10 +10,11 @@ from scoring.errors import IllegalError, Reason
 from scoring.finder.slots import LANES, anchors
 from scoring.guessing.start_square import Laid
 from scoring.guessing.weights import Evidence
+from scoring.house_rules import BY_THE_BOOK, HouseRules
 from scoring.lexicon.word_list import Lexicon
 from scoring.placement import score_placement
 from scoring.squares import SIZE, Direction, Square
-from scoring.tiles import RACK_SIZE, Tile
+from scoring.tiles import Tile
 from scoring.words import MoveScore
 
 
@@ -27,7 +28,11 @@ class Spot(NamedTuple):
 
 
 def find_spots(
-    board: Board, letters: Sequence[Tile], edition: Edition, lexicon: Lexicon | None = None
+    board: Board,
+    letters: Sequence[Tile],
+    edition: Edition,
+    lexicon: Lexicon | None = None,
+    house: HouseRules = BY_THE_BOOK,
 ) -> list[Spot]:
     """Every place where these letters are a whole word and can stand, the likeliest first.
 
@@ -38,10 +43,10 @@ def find_spots(
         raise IllegalError(Reason.NO_STANDARD_BOARD)
     spots: dict[tuple[Placed, ...], Spot] = {}
     refusal = None
-    for start, direction, laid in _fits(board, letters):
+    for start, direction, laid in _fits(board, letters, house.rack_size):
         tiles = tuple(laid.values())
         try:
-            score = score_placement(board, tiles, edition)
+            score = score_placement(board, tiles, edition, house)
             spots.setdefault(tiles, Spot(start, direction, laid, score))
         except IllegalError as problem:
             refusal = problem
@@ -52,7 +57,9 @@ def find_spots(
     return [spots[tiles] for tiles in order]
 
 
-def _fits(board: Board, letters: Sequence[Tile]) -> Iterator[tuple[Square, Direction, Laid]]:
+def _fits(
+    board: Board, letters: Sequence[Tile], rack_size: int
+) -> Iterator[tuple[Square, Direction, Laid]]:
     if len(letters) < 2:
         return
     touching = anchors(board)
@@ -64,7 +71,7 @@ def _fits(board: Board, letters: Sequence[Tile]) -> Iterator[tuple[Square, Direc
                 ends = (*lane[first - 1 : first], *lane[stop : stop + 1])
                 if touching.isdisjoint(squares) or not board.tiles.keys().isdisjoint(ends):
                     continue
-                if 0 < len(laid := _new_tiles(board, squares, letters)) <= RACK_SIZE:
+                if 0 < len(laid := _new_tiles(board, squares, letters)) <= rack_size:
                     yield squares[0], direction, laid
 
 

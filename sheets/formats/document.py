@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import fields
+from enum import Enum
 from itertools import repeat
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,6 +10,8 @@ from django.utils.translation import gettext as _
 
 from scoring.board import Placed
 from scoring.editions import EDITIONS
+from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
+from scoring.limits import BONUS, TURN_SECONDS
 from scoring.lines import (
     Adjust,
     Cause,
@@ -18,23 +21,34 @@ from scoring.lines import (
     Leftover,
     Lift,
     Line,
+    Movement,
+    Order,
     Pass,
     Place,
     Play,
+    Presence,
     Score,
+    Swap,
     Top,
     Withdrawn,
 )
 from scoring.moves import GridMove, Move, PointsMove, TypedMove
-from scoring.rules import RULES
+from scoring.rules import HOME, RULES
 from scoring.sheet import Kind, Setup, Sheet
-from scoring.squares import SIZE
+from scoring.squares import SIZE, SQUARES
 from scoring.tiles import Rack
-from scoring.typed import MAX_WORDS
 from sheets.formats import limits, spelling
 from sheets.wording.refusals import RefusedError
 
 VERSION = 1
+"""The version of a game by the book."""
+NEWEST_VERSION = 2
+"""Written only for a game that needs it, so that an older release refuses just those."""
+
+_MOST_CLASSIC_PLAYERS_IN_VERSION_1 = 4
+_LINES_SINCE_VERSION_2 = ("swap", "presence", "order")
+# An undo step holds a set-up but no version, and an older release knows no rules by this name.
+_HOUSE = "house"
 
 Document = dict[str, Any]
 _T = TypeVar("_T")
@@ -46,20 +60,23 @@ class DocumentError(RefusedError):
 
 def write_sheet(sheet: Sheet) -> Document:
     """The document for a sheet."""
-    setup = sheet.setup
-    return {
-        "version": VERSION,
-        "setup": {
-            "kind": setup.kind.value,
-            "edition": setup.edition.id,
-            "players": setup.players,
-            "first": setup.first,
-            "rules": setup.rules.id,
-            "tie_break": setup.tie_break,
-            "clock_minutes": setup.clock_minutes,
-        },
-        "lines": [write_line(line) for line in sheet.lines],
-    }
+    lines = [write_line(line) for line in sheet.lines]
+    return versioned({"version": VERSION, "setup": _write_setup(sheet.setup), "lines": lines})
+
+
+def versioned(document: Document) -> Document:
+    """A readable document, marked with the earliest version that can hold it."""
+    setup = document["setup"]
+    crowded = setup["kind"] == "classic" and setup["players"] > _MOST_CLASSIC_PLAYERS_IN_VERSION_1
+    is_new = (
+        crowded
+        or not setup.keys().isdisjoint((_HOUSE, "latecomers"))
+        or any(
+            line["line"] in _LINES_SINCE_VERSION_2 or line.get("cause") == "head-start"
+            for line in document["lines"]
+        )
+    )
+    return document | {"version": NEWEST_VERSION if is_new else VERSION}
 
 
 def write_line(line: Line) -> Document:
@@ -70,7 +87,7 @@ def write_line(line: Line) -> Document:
 def read_sheet(document: Any) -> Sheet:
     """The sheet in a document. Raises `DocumentError` for anything that is not one."""
     try:
-        if _whole(document["version"], 1, float("inf")) > VERSION:
+        if _whole(document["version"], 1, float("inf")) > NEWEST_VERSION:
             raise DocumentError(_("This game was saved by a newer version of Scorekeeper."))
         setup = _read_setup(document["setup"])
         lines = _of_type(document["lines"], list)
@@ -86,15 +103,35 @@ def too_many_lines() -> str:
     return _("A sheet holds at most %(limit)s lines.") % {"limit": f"{limits.LINES:,}"}
 
 
+def _write_setup(setup: Setup) -> Document:
+    written: Document = {
+        "kind": setup.kind.value,
+        "edition": setup.edition.id,
+        "players": setup.players,
+        "first": setup.first,
+        "rules": setup.rules.id,
+        "tie_break": setup.tie_break,
+        "clock_minutes": setup.clock_minutes,
+    }
+    if setup.house != BY_THE_BOOK:
+        written |= {"rules": _HOUSE, _HOUSE: _write_fields(setup.house)}
+    if setup.latecomers:
+        written["latecomers"] = setup.latecomers
+    return written
+
+
 def _read_setup(data: Any) -> Setup:
+    house = data["rules"] == _HOUSE
     return Setup(
         kind=Kind(data["kind"]),
         edition=EDITIONS[data["edition"]],
         players=_of_type(data["players"], int),
         first=_of_type(data["first"], int),
-        rules=RULES[data["rules"]],
+        rules=HOME if house else RULES[data["rules"]],
         tie_break=_of_type(data["tie_break"], bool),
         clock_minutes=_whole(data["clock_minutes"], 0, limits.CLOCK_MINUTES),
+        house=_read_record(HouseRules, data[_HOUSE], Setup()) if house else BY_THE_BOOK,
+        latecomers=_whole(data.get("latecomers", 0), 0, data["players"]),
     )
 
 
@@ -112,7 +149,7 @@ def _read_lines(data: list[Any], setup: Setup) -> tuple[Line, ...]:
     return tuple(lines)
 
 
-def _write_fields(record: Line | Leftover) -> Document:
+def _write_fields(record: Line | Leftover | HouseRules) -> Document:
     codecs = _CODECS[type(record)]
     values = ((field, getattr(record, field.name)) for field in fields(record))
     return {
@@ -196,7 +233,7 @@ def _read_move(value: Any, setup: Setup) -> Move:
         return GridMove(_read_grid(content, setup))
     if form == "points":
         return PointsMove(_read_points(content, setup))
-    if form != "words" or len(_of_type(content, list)) > MAX_WORDS:
+    if form != "words" or len(_of_type(content, list)) > setup.house.most_words:
         raise ValueError(form)
     words = (_tokens(word, SIZE) for word in content)
     return TypedMove(
@@ -210,16 +247,32 @@ def _read_leftovers(value: Any, setup: Setup) -> tuple[Leftover, ...]:
     return tuple(_read_record(Leftover, each, setup) for each in value)
 
 
+def _read_order(value: Any, setup: Setup) -> tuple[int, ...]:
+    seats = tuple(_whole(each, 1, setup.players) for each in _of_type(value, list))
+    if len(set(seats)) < len(seats):
+        raise ValueError(value)
+    return seats
+
+
 class _Codec(NamedTuple):
     read: Callable[[Any, Setup], Any]
     write: Callable[[Any], Any] = int
 
 
+def _between(low: int, high: int) -> _Codec:
+    return _Codec(lambda value, setup: _whole(value, low, high))
+
+
+def _one_of(kind: type[Enum]) -> _Codec:
+    return _Codec(lambda value, setup: kind(value), lambda member: member.value)
+
+
 _POINTS = _Codec(_read_points)
+_SWITCH = _Codec(lambda value, setup: _of_type(value, bool), bool)
+_SQUARE = _Codec(lambda value, setup: SQUARES[value], lambda square: square.name)
 _SEAT = _Codec(lambda value, setup: _whole(value, 1, setup.players))
-_ROUND = _Codec(lambda value, setup: _whole(value, 1, limits.ROUNDS))
-_SECONDS = _Codec(lambda value, setup: _whole(value, 0, limits.OVERTIME_SECONDS))
-_CAUSE = _Codec(lambda value, setup: Cause(value), lambda cause: cause.value)
+_ROUND = _between(1, limits.ROUNDS)
+_SECONDS = _between(0, limits.OVERTIME_SECONDS)
 _RACK = _Codec(_read_rack, _write_rack)
 _RACK_OR_NUMBER = _Codec(_read_rack_or_number, _write_rack)
 _MOVE = _Codec(_read_move, _write_move)
@@ -234,7 +287,10 @@ _CODECS: Mapping[type, Mapping[str, _Codec]] = {
     Pass: _TURN,
     Exchange: {**_TURN, "tiles": _RACK_OR_NUMBER},
     Withdrawn: {**_TURN, "move": _MOVE, "agreed": _POINTS},
-    Adjust: {**_TURN, "points": _POINTS, "cause": _CAUSE},
+    Adjust: {**_TURN, "points": _POINTS, "cause": _one_of(Cause)},
+    Swap: {"square": _SQUARE},
+    Presence: {"seat": _SEAT, "change": _one_of(Movement), "points": _POINTS},
+    Order: {"seats": _Codec(_read_order, list), "turn": _SEAT},
     Place: {"tiles": _Codec(_read_grid, _write_grid)},
     Lift: {},
     Top: {"round": _ROUND, "move": _CELL},
@@ -242,12 +298,20 @@ _CODECS: Mapping[type, Mapping[str, _Codec]] = {
     Draw: {"round": _ROUND, "rack": _RACK},
     End: {"went_out": _SEAT, "leftovers": _LEFTOVERS},
     Leftover: {"rack": _RACK_OR_NUMBER, "overtime": _SECONDS, "agreed": _POINTS},
+    HouseRules: {
+        "rack_size": _between(RACK_SIZES[0], RACK_SIZES[-1]),
+        "bonus": _between(0, BONUS),
+        "swap_blanks": _SWITCH,
+        "turn_seconds": _between(0, TURN_SECONDS),
+        "count_leftovers": _SWITCH,
+        "six_scoreless": _SWITCH,
+    },
 }
 _LINES_OF: Mapping[Kind, Mapping[str, type[Line]]] = {
     kind: {line.__name__.lower(): line for line in (Place, Lift, *lines)}
     for kind, lines in {
         Kind.PRACTICE: (),
-        Kind.CLASSIC: (Play, Pass, Exchange, Withdrawn, Adjust, End),
+        Kind.CLASSIC: (Play, Pass, Exchange, Withdrawn, Adjust, Swap, Presence, Order, End),
         Kind.DUPLICATE: (Top, Score, Draw, End),
     }.items()
 }

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 
+from scoring.classic.statistics import earned
 from scoring.sheet import Kind
 from sheets.formats.document import DocumentError
 from sheets.forms import SetupForm
@@ -29,6 +30,9 @@ class _Player(NamedTuple):
     seat: int
     total: int
     place: int
+    earned: int
+    """The total without the points that the player was given to start with."""
+    left: bool = False
 
 
 def describe(stored: Posted) -> dict[str, Any]:
@@ -77,12 +81,21 @@ def _standings(state: GameState) -> tuple[list[_Player], int]:
     """The players from first place down, and how many rounds they have played."""
     if state.setup.kind is Kind.DUPLICATE:
         game = state.folds.duplicate
-        players = [_Player(each.seat, each.total, each.place) for each in game.standings]
+        players = [
+            _Player(each.seat, each.total, each.place, each.total) for each in game.standings
+        ]
         rounds = len(game.rounds)
     elif state.setup.kind is Kind.CLASSIC:
         classic = state.folds.classic
         players = [
-            _Player(seat, total, classic.places[seat]) for seat, total in classic.totals.items()
+            _Player(
+                seat,
+                total,
+                classic.places[seat],
+                earned(classic, seat),
+                seat in classic.seating.absent,
+            )
+            for seat, total in classic.totals.items()
         ]
         rounds = classic.entries[-1].round if classic.entries else 0
     else:

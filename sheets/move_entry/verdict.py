@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from scoring.guessing.start_square import free_squares
 from scoring.lexicon import Lexicon
-from scoring.tiles import RACK_SIZE
 from scoring.words import MoveScore, WordScore
 from sheets import move_entry
 from sheets.live.parts import Context
-from sheets.move_entry.board import grid
+from sheets.move_entry.board import grid, swap
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import Mode
 from sheets.state.word_lists import lexicon_at_hand
@@ -81,7 +80,7 @@ def _on_the_board(state: GameState) -> Context:
     resolved, cursor = grid.resolve(state), grid.next_square(state)
     context: Context = {}
     if cursor:
-        ahead = islice(free_squares(state.board, cursor, resolved.direction), RACK_SIZE)
+        ahead = islice(free_squares(state.board, cursor, resolved.direction), state.house.rack_size)
         context["ahead"] = " ".join(each.name for each in ahead if each.on_board)
     if len(resolved.readings) > 1:
         context["readings"] = [
@@ -94,6 +93,8 @@ def _on_the_board(state: GameState) -> Context:
     elif not resolved.laid:
         letters = "".join(tile.face for tile in state.get(grid.GridDraft).letters)
         context |= {"letters": letters, "started": resolved.start is not None}
+    if offered := swap.on_offer(state):
+        context["swap"] = state.board.tiles[offered.square].face
     return context
 
 

@@ -64,11 +64,11 @@ def game_pages(order: Order, state: GameState) -> list[SafeString]:
 
 
 def _classic(state: GameState) -> Iterator[Context]:
-    game, seats = state.folds.classic, state.setup.order_of_play
+    game, seats = state.folds.classic, state.folds.classic.seating.order
     # A round takes more than one row where a player has a penalty as well as a turn.
     rows = [
         _Row(each.number, [_cell(entry) if entry else None for entry in entries])
-        for each in rows_by_round(game, state.setup)
+        for each in rows_by_round(game)
         for entries in zip_longest(*each.cells)
     ]
     *earlier, last = rows_by_page(rows)

@@ -10,12 +10,13 @@ from django.utils.translation import gettext as _
 from scoring.board import Board
 from scoring.duplicate.game import before_round, board_in_round, rack_in_round, round_after_the_tops
 from scoring.editions import Edition
+from scoring.house_rules import HouseRules
 from scoring.lines import Line, board_after
 from scoring.sheet import Kind, Setup, Sheet
 from scoring.tiles import Rack
 from scoring.tracking import moves_off_board
 from sheets.formats import limits
-from sheets.formats.document import too_many_lines, write_line
+from sheets.formats.document import read_sheet, too_many_lines, versioned, write_line
 from sheets.state.draft import DraftPart
 from sheets.state.folds import Folds
 from sheets.state.history import History, Snapshot
@@ -63,6 +64,11 @@ class GameState:
     def edition(self) -> Edition:
         """The tile set in use."""
         return self.folds.sheet.setup.edition
+
+    @property
+    def house(self) -> HouseRules:
+        """How this table plays."""
+        return self.folds.sheet.setup.house
 
     @cached_property
     def view(self) -> View:
@@ -163,7 +169,7 @@ class GameState:
         if len(self.sheet.lines) + len(lines) > limits.LINES:
             raise RefusedError(too_many_lines())
         document = self.folds.document
-        document = document | {"lines": [*document["lines"], *map(write_line, lines)]}
+        document = versioned(document | {"lines": [*document["lines"], *map(write_line, lines)]})
         return self._stepped(Folds(self.sheet.with_lines(*lines), document), self.roster)
 
     def check_running(self) -> None:
@@ -199,7 +205,8 @@ class GameState:
         return replace(self, folds=folds, roster=roster, history=history)
 
     def _restored(self, history: History, then: Snapshot) -> "GameState":
-        return replace(self, folds=Folds.read(then.document), roster=then.roster, history=history)
+        folds = Folds(read_sheet(then.document), versioned(then.document))
+        return replace(self, folds=folds, roster=then.roster, history=history)
 
 
 def once_per_state(function: Callable[[GameState], _T]) -> Callable[[GameState], _T]:

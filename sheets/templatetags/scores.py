@@ -5,7 +5,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from sheets.wording import scores
+from sheets.wording import house_rules, scores
 
 register = template.Library()
 register.filter(scores.number)
@@ -13,6 +13,7 @@ register.filter(scores.signed)
 register.filter(scores.written_sum)
 register.filter(scores.entry_label)
 register.filter(scores.entry_points)
+register.simple_tag(house_rules.house_rules)
 
 
 @register.simple_tag

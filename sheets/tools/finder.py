@@ -112,7 +112,7 @@ def _moves_key(state: GameState) -> object:
 
 def _asked(state: GameState) -> tuple[Lexicon, Rack]:
     lexicon = required_list(state.edition).lexicon
-    return lexicon, read_rack(state.get(Finding).text, state.edition)
+    return lexicon, read_rack(state.get(Finding).text, state.edition, state.house)
 
 
 def _moves(state: GameState) -> Context:
@@ -122,7 +122,7 @@ def _moves(state: GameState) -> Context:
         return {"problem": explain(error)}
     if not rack or not state.edition.standard_board:
         return {}
-    search = find_moves(state.board, rack, lexicon, _MOVES, Budget())
+    search = find_moves(state.board, rack, lexicon, _MOVES, Budget(), state.house)
     return {
         "search": search,
         "moves": [_move(state, found) for found in search.moves],

@@ -90,6 +90,22 @@ _LOSSES = {
         "points for racks whose tiles were not given."
     ),
     Loss.FORFEIT: noop("GCG has no form for a loss on time. Only the time penalty is written."),
+    Loss.HOUSE_RULES: noop(
+        "GCG has no form for house rules. The file has your scores, but a program that works "
+        "them out again will go by the book."
+    ),
+    Loss.OVERFULL_MOVE: noop(
+        "GCG has no form for a move of more than seven tiles. It is written as a pass, and the "
+        "file’s totals leave out its score of %(points)d."
+    ),
+    Loss.SWAPPED_BLANK: noop(
+        "GCG has no form for swapping a blank. In the file it stays on the board, so other "
+        "programs may score later words through it lower."
+    ),
+    Loss.CHANGE_AT_THE_TABLE: noop(
+        "GCG has no form for a player who comes or goes, or for a new order of play. Each turn "
+        "is written for its player, but other programs may refuse turns out of order."
+    ),
 }
 
 

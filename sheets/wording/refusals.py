@@ -7,6 +7,7 @@ from django.utils.translation import gettext_noop as noop
 
 from scoring.errors import Reason, ScoringError
 from scoring.squares import find_square
+from sheets.wording.house_rules import rack_in_words
 from sheets.wording.notation import square_name
 
 
@@ -20,7 +21,7 @@ _SENTENCES = {
     Reason.NO_SUCH_LETTER: noop("This edition has no letter “%(subject)s”."),
     Reason.BLANK_ONLY: noop("This set has no %(subject)s tile: it can only be played as a blank."),
     Reason.NO_TILES: noop("The move has no tiles yet."),
-    Reason.TOO_MANY_TILES: noop("A move uses at most seven tiles, and this has %(subject)s."),
+    Reason.TOO_MANY_TILES: noop("A move uses at most %(rack)s tiles, and this has %(subject)s."),
     Reason.OFF_THE_BOARD: noop("The word runs off the board."),
     Reason.SQUARE_TAKEN: noop("There is already a tile on %(subject)s."),
     Reason.NOT_IN_LINE: noop("The new tiles must lie in one row or one column."),
@@ -32,9 +33,9 @@ _SENTENCES = {
         "Literaki has its own board, not the standard one. Enter its moves as words or points."
     ),
     Reason.WORD_TOO_LONG: noop("A word has at most 15 tiles, and this has %(subject)s."),
-    Reason.TOO_MANY_WORDS: noop("A move makes at most seven crossing words."),
+    Reason.TOO_MANY_WORDS: noop("A move makes at most %(rack)s crossing words."),
     Reason.TOO_MANY_NEW_TILES: noop(
-        "That is %(subject)s new tiles, and a rack holds seven. Mark the tiles played before."
+        "That is %(subject)s new tiles, and a rack holds %(rack)s. Mark the tiles played before."
     ),
     Reason.NO_NEW_TILE: noop("Every tile is marked as played before. A move needs a new one."),
     Reason.PLAYER_COUNT: noop("This kind of game cannot have %(subject)s players."),
@@ -42,6 +43,12 @@ _SENTENCES = {
     Reason.NO_SUCH_SEAT: noop("This game has no player %(subject)s."),
     Reason.NOTHING_TO_CHALLENGE: noop("Only the play just added can be challenged off."),
     Reason.PENALTY_OF_NOTHING: noop("A penalty of 0 would change nothing."),
+    Reason.NO_HOUSE_RULES: noop("House rules are for a classic game under home rules."),
+    Reason.TWO_CLOCKS: noop("Choose a chess clock or a time for each turn, not both."),
+    Reason.NO_BLANK_THERE: noop("Tap the blank on the board first."),
+    Reason.TOO_FEW_STAY: noop("Two players must stay in the game. To stop, choose End the game."),
+    Reason.NOBODY_PLAYING: noop("Someone has to keep playing."),
+    Reason.TABLE_IS_FIXED: noop("In this game nobody can sit out, leave or change places."),
 }
 
 
@@ -52,7 +59,10 @@ def explain(error: ScoringError | RefusedError, *, lettered_rows: bool = False) 
     subject = _visible(error.subject)
     if error.reason in (Reason.GAP, Reason.SQUARE_TAKEN):
         subject = square_name(find_square(subject), lettered_rows)
-    return _(_SENTENCES[error.reason]) % {"subject": subject}
+    return _(_SENTENCES[error.reason]) % {
+        "subject": subject,
+        "rack": rack_in_words(error.rack_size),
+    }
 
 
 def _visible(subject: str) -> str:

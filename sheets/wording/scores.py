@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from scoring.classic import Entry, Game
-from scoring.lines import Adjust, Cause, Exchange, Pass, Play, Withdrawn
-from scoring.sheet import Setup
+from scoring.lines import Adjust, Cause, Exchange, Movement, Pass, Play, Presence, Swap, Withdrawn
+from scoring.seating import Seating
 from scoring.squares import Premium
 from scoring.words import WordScore
 
@@ -37,6 +37,13 @@ CAUSE_LABELS: Mapping[Cause, "StrOrPromise"] = {
     Cause.CHALLENGE: gettext_lazy("Challenge"),
     Cause.TIME: gettext_lazy("Time"),
     Cause.CARRIED_OVER: gettext_lazy("Carried over"),
+    Cause.HEAD_START: gettext_lazy("Head start"),
+}
+_MOVEMENT_LABELS: Mapping[Movement, "StrOrPromise"] = {
+    Movement.JOINS: gettext_lazy("Joins"),
+    Movement.SITS_OUT: gettext_lazy("Sits out"),
+    Movement.COMES_BACK: gettext_lazy("Comes back"),
+    Movement.LEAVES: gettext_lazy("Leaves"),
 }
 
 
@@ -88,16 +95,27 @@ def entry_label(entry: Entry) -> str:
             return _("%(word)s taken back") % {"word": word} if word else _("Taken back")
         case Adjust(cause=cause):
             return str(CAUSE_LABELS[cause])
+        case Swap():
+            return _("Blank swapped")
+        case Presence(change=change):
+            return str(_MOVEMENT_LABELS[change])
+
+
+def away(seat: int, seating: Seating) -> str:
+    """Why a player takes no turns, or nothing if they do."""
+    if seat in seating.sitting_out:
+        return _("away")
+    return _("left") if seat in seating.left else _("not in") if seat in seating.awaited else ""
 
 
 def entry_points(entry: Entry) -> str:
     """What a line counts. A turn with no move has no figure, as "Exchange 0" reads as a count."""
-    return signed(entry.points) if isinstance(entry.line, Play | Adjust) else ""
+    return signed(entry.points) if entry.points or isinstance(entry.line, Play | Adjust) else ""
 
 
-def rows_by_round(game: Game, setup: Setup) -> list[Row]:
+def rows_by_round(game: Game) -> list[Row]:
     """A classic game as a table. Round 0 holds what was entered before the first turn."""
-    seats = setup.order_of_play
+    seats = game.seating.order
     rounds = ((round_, list(each)) for round_, each in groupby(game.entries, lambda e: e.round))
     return [
         Row(round_, [[entry for entry in entries if entry.seat == seat] for seat in seats])

@@ -14,6 +14,7 @@ from sheets.move_entry.proposals import Proposal
 from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState
 from sheets.state.view import Mode
+from sheets.wording.house_rules import rack_in_words
 from sheets.wording.refusals import explain
 
 _FOR_WANT_OF_TILES = (Reason.TOUCHES_NOTHING, Reason.OPENING_OFF_CENTRE, Reason.OPENING_OF_ONE_TILE)
@@ -56,7 +57,8 @@ def name_of(move: Move | None) -> str:
 def refusal(state: GameState, problem: IllegalError) -> Proposal:
     """Why the draft cannot stand, in terms of what the players can do about it."""
     if is_copying_the_board(state) and problem.reason is Reason.TOO_MANY_TILES:
-        return Proposal(refusal=_("Copy a long word in two parts, of at most seven tiles each."))
+        sentence = _("Copy a long word in two parts, of at most %(rack)s tiles each.")
+        return Proposal(refusal=sentence % {"rack": rack_in_words(state.house.rack_size)})
     if problem.reason in _FOR_WANT_OF_TILES and (lacking := nowhere(state)).refusal:
         return lacking
     return Proposal(refusal=explain(problem, lettered_rows=state.settings.lettered_rows))

@@ -32,9 +32,9 @@ class _Row(NamedTuple):
 
 def _row(number: int, state: GameState) -> _Row | None:
     words, chosen = typed.resolve(state), typed.chosen(state)
-    word, tie = words[number].word, words[number].tie
-    if not word or not chosen:
+    if not (chosen and number < len(words) and words[number].word):
         return None
+    word, tie = words[number].word, words[number].tie
     at = chosen.at if chosen.word == number else None
     tapped = at if state.get(typed.TypedDraft).tile is not None else None
     others, first = _others(words, number, tapped), bool(state.setup.players and not state.line)
@@ -92,7 +92,8 @@ def _in_use(state: GameState) -> bool:
 
 def _inputs(state: GameState) -> dict[str, str]:
     draft = state.get(typed.TypedDraft)
-    return {name: draft.text(number) for name, number in FIELDS.items()} if _in_use(state) else {}
+    shown = state.house.most_words if _in_use(state) else 0
+    return {name: draft.text(number) for name, number in FIELDS.items() if number < shown}
 
 
 _MARKS = Region("move_entry/words/marks.html", _marks_in_force, _palette)
@@ -107,6 +108,7 @@ PART = Part(
     regions={
         "typed": Region(
             "move_entry/words/fields.html",
+            key=lambda state: state.house.most_words,
             context=lambda state: {"fields": FIELDS, "limits": limits},
             shown=_in_use,
             inner={"marks": _MARKS, **_TILES},

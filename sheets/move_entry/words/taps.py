@@ -10,7 +10,6 @@ from scoring.crossings import Tie, places_of
 from scoring.editions import Edition
 from scoring.errors import ScoringError
 from scoring.squares import Premium
-from scoring.typed import MAX_WORDS
 from scoring.words import MarkedTile, Word
 from sheets.formats import limits
 from sheets.live.parts import Action, Tap
@@ -18,9 +17,10 @@ from sheets.move_entry.words import marks, typed
 from sheets.move_entry.words.marks import Marks
 from sheets.move_entry.words.typed import TileAt, TypedDraft
 from sheets.state.game_state import GameState
+from sheets.wording.house_rules import rack_in_words
 from sheets.wording.refusals import RefusedError
 
-FIELDS = {f"word-{number}": number for number in range(MAX_WORDS)}
+FIELDS = {f"word-{number}": number for number in range(typed.MOST_FIELDS)}
 """The number of the word in each input, by the input's id."""
 
 _PREMIUMS = {premium.value: premium for premium in Premium}
@@ -28,8 +28,9 @@ _PREMIUMS = {premium.value: premium for premium in Premium}
 
 def _type(state: GameState, tap: Tap) -> GameState:
     number = FIELDS.get(tap.fields.get("changed", ""))
-    if number is None:
-        raise RefusedError(_("A move has a main word and at most seven crossing words."))
+    if number is None or number >= state.house.most_words:
+        sentence = _("A move has a main word and at most %(rack)s crossing words.")
+        raise RefusedError(sentence % {"rack": rack_in_words(state.house.rack_size)})
     text = tap.value[: limits.TYPED_CHARACTERS]
     draft = replace(state.get(TypedDraft).with_text(number, text), word=number, tile=None)
     # Text that is no word at all is a slip of the thumb, and keeps the marks.

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from scoring.crossings import Tie, only_tie, possible_ties, ties_of
 from scoring.editions import Edition
 from scoring.errors import IllegalError, Reason, ScoringError
+from scoring.house_rules import RACK_SIZES, HouseRules
 from scoring.moves import TypedMove
 from scoring.squares import SIZE
-from scoring.typed import MAX_WORDS
 from scoring.words import Word, text_of
 from sheets.move_entry.proposals import Offer, Proposal, propose
 from sheets.move_entry.words import marks
@@ -19,6 +19,8 @@ from sheets.move_entry.words.marks import Marks
 from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState, once_per_state
 from sheets.wording.refusals import explain
+
+MOST_FIELDS = HouseRules(rack_size=RACK_SIZES[-1]).most_words
 
 
 class TileAt(NamedTuple):
@@ -98,7 +100,9 @@ def resolve(state: GameState) -> tuple[Typed, ...]:
     A crossing word that can share only one of the main word's tiles shares it.
     """
     draft = state.get(TypedDraft)
-    first, *others = (_read(draft, number, state.edition) for number in range(MAX_WORDS))
+    first, *others = (
+        _read(draft, number, state.edition) for number in range(state.house.most_words)
+    )
     main, words = first.word, [Typed(Marks(first.word), first.problem)]
     for each in others:
         tie = marks.tie_of(each.marks, main)
@@ -217,7 +221,7 @@ def _tied(main: Word, word: Word, tie: Tie) -> Typed:
 
 
 def _put(items: tuple[str, ...], number: int, item: str) -> tuple[str, ...]:
-    padded = [*items[:MAX_WORDS], *[""] * (number + 1 - len(items))]
+    padded = [*items[:MOST_FIELDS], *[""] * (number + 1 - len(items))]
     padded[number] = item
     while padded and not padded[-1]:
         padded.pop()

@@ -42,7 +42,7 @@ def _headline(state: GameState) -> Context:
 
 
 def _summary(state: GameState) -> Context:
-    game, seats = state.folds.classic, state.setup.order_of_play
+    game, seats = state.folds.classic, state.folds.classic.seating.order
     done = performances(game)
     return {
         "players": [done[seat] for seat in seats],

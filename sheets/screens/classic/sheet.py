@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from scoring.classic import Entry
-from scoring.lines import Lift, Line, Place, Play
+from scoring.lines import Lift, Line, Order, Place, Play
 from scoring.moves import tiles_played
 from sheets.live.parts import Context, Part, Region
 from sheets.state.game_state import GameState
@@ -42,21 +42,23 @@ def unowned_label(line: Line) -> str:
     if isinstance(line, Place):
         faces = "".join(tile.face for _square, tile in line.tiles)
         return _("Unscored tiles: %(tiles)s") % {"tiles": faces}
+    if isinstance(line, Order):
+        return _("New order of play")
     return _("Unscored tiles lifted") if isinstance(line, Lift) else _("The end of the game")
 
 
 def _sheet(state: GameState) -> Context:
-    game, seats = state.folds.classic, state.setup.order_of_play
+    game, seats = state.folds.classic, state.folds.classic.seating.order
     indexes = [each.index for each in game.entries]
     unscored = defaultdict(list)
     for index, line in enumerate(state.sheet.lines):
-        if isinstance(line, Place | Lift):
+        if isinstance(line, Place | Lift | Order):
             earlier = bisect(indexes, index)
             after_round = game.entries[earlier - 1].round if earlier else None
             unscored[after_round].append(_button(state, index, escape(unowned_label(line))))
     rows = [
         (round_, [_cell(state, each) for each in cells], unscored[round_])
-        for round_, cells in rows_by_round(game, state.setup)
+        for round_, cells in rows_by_round(game)
     ]
     settled = [game.result.settlements[seat - 1] for seat in seats] if game.result else []
     return {

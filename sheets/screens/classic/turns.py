@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from scoring.board import Placed
 from scoring.classic import Entry, challenge_off
-from scoring.lines import Exchange, Line, Pass, Play, Withdrawn
+from scoring.lines import Exchange, Line, Pass, Play, Swap, Withdrawn
 from scoring.moves import GridMove
 from sheets import move_entry
 from sheets.live.parts import (
@@ -19,7 +19,10 @@ from sheets.live.parts import (
     sheet_key,
 )
 from sheets.move_entry import dropped
+from sheets.move_entry.board import swap
+from sheets.move_entry.board.grid import GridDraft
 from sheets.state.game_state import GameState
+from sheets.wording.scores import away
 
 
 def write(state: GameState, line: Line) -> GameState:
@@ -62,6 +65,12 @@ def take_off(state: GameState, tap: Tap) -> GameState:
     return _playing_on(state.with_sheet(challenge_off(state.sheet))).with_view(panel=None)
 
 
+def _swap_blank(state: GameState, tap: Tap) -> GameState:
+    """Letters that were typed stay, to be given their place."""
+    after = write(state, swap.chosen(state))
+    return after.with_draft(GridDraft(letters=state.get(GridDraft).letters))
+
+
 def _totals(state: GameState) -> Context:
     game = state.folds.classic
     ranked = len(set(game.totals.values())) > 1
@@ -72,8 +81,9 @@ def _totals(state: GameState) -> Context:
                 "total": game.totals[seat],
                 "place": game.places[seat] if ranked else None,
                 "to_play": seat == game.turn,
+                "away": away(seat, game.seating),
             }
-            for seat in state.setup.order_of_play
+            for seat in game.seating.order
         ]
     }
 
@@ -84,6 +94,8 @@ def latest_tiles(state: GameState) -> Iterable[tuple[Placed, str]]:
     match shown[-1:]:
         case (Play(GridMove(tiles)),):
             return [(placed, "recent") for placed in tiles]
+        case (Swap(square),) if square in state.board.tiles:
+            return [(Placed(square, state.board.tiles[square]), "recent")]
     return ()
 
 
@@ -93,6 +105,7 @@ PART = Part(
         "exchange": _turn(Exchange()),
         "take-back": _take_back,
         "challenge-off": take_off,
+        "swap-blank": _swap_blank,
     },
     regions={
         "totals": Region("screens/classic/totals.html", sheet_key, _totals, is_running),

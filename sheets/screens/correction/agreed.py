@@ -40,17 +40,17 @@ def _move(state: GameState) -> Move:
 
 def _agree(state: GameState, tap: Tap) -> GameState:
     move = _move(state)
-    ours = judge(move, state.board, state.edition).points
+    ours = judge(move, state.board, state.edition, state.house).points
     points = ours if tap.value == "ours" else read_points(tap.fields.get("agreed", ""))
     if state.reviewing:
         return previewing(state, Pending(Edit.PLAY, points=points, ours=tap.value == "ours"))
-    added = turns.write(state, counted_as(move, points, state.board, state.edition))
+    added = turns.write(state, counted_as(move, points, state.board, state.edition, state.house))
     return move_entry.cleared(added).with_view(panel=None)
 
 
 def _form(state: GameState) -> Context:
     try:
-        verdict = judge(_move(state), state.board, state.edition)
+        verdict = judge(_move(state), state.board, state.edition, state.house)
     except (ScoringError, RefusedError):
         verdict = None
     line = rewind.reviewed_line(state)

@@ -6,7 +6,7 @@ from typing import Any
 from zlib import crc32
 
 from scoring.classic import Entry
-from scoring.lines import Adjust, End, Line, Place, Play, Withdrawn
+from scoring.lines import Adjust, End, Line, Order, Place, Play, Presence, Swap, Withdrawn
 from scoring.moves import GridMove, Move
 from sheets import move_entry
 from sheets.state.draft import DraftPart
@@ -76,7 +76,7 @@ def only_looking(state: GameState) -> bool:
 
 def awaits_opening(state: GameState) -> bool:
     """Whether changing the line takes a tap first: for the keyboard, or for a form of its own."""
-    has_form = isinstance(reviewed_line(state), Adjust | End)
+    has_form = isinstance(reviewed_line(state), Adjust | End | Swap | Presence | Order)
     return only_looking(state) and (has_form or state.mode is Mode.BOARD)
 
 
@@ -88,9 +88,9 @@ def reviewed_line(state: GameState) -> Line | None:
 
 
 def replaced_line(state: GameState) -> Line | None:
-    """The line that a turn entered here takes the place of. The ending makes room instead."""
+    """The line that a turn entered here takes the place of. Some lines make room instead."""
     line = reviewed_line(state)
-    return None if isinstance(line, End) else line
+    return None if isinstance(line, End | Swap | Presence | Order) else line
 
 
 def reviewed_entry(state: GameState) -> Entry | None:

@@ -24,6 +24,7 @@ from sheets import move_entry
 from sheets.fields import read_number, read_points, read_seat
 from sheets.formats import limits
 from sheets.live.parts import Context, Panel, Part, Region, Tap
+from sheets.move_entry.board import swap
 from sheets.screens.classic.end_draft import kept_on_reopening
 from sheets.screens.classic.sheet import unowned_label, wording
 from sheets.screens.correction import rewind
@@ -45,6 +46,7 @@ class Edit(Enum):
     LIFT = "lift"
     DELETE = "delete"
     FIRST = "first"
+    SWAP = "swap"
 
 
 _PLAIN_LINES: dict[Edit | None, Line] = {
@@ -107,9 +109,13 @@ def _line(state: GameState, pending: Pending, old: Line | None) -> Line:
     if pending.kind is Edit.WITHDRAWN:
         move = move_entry.proposal(state).move or rewind.move_of(old)
         return Withdrawn(move, old.agreed if isinstance(old, Play | Withdrawn) else None)
+    if pending.kind is Edit.SWAP:
+        return swap.chosen(state)
     if pending.kind is Edit.PLACE:
         return Place(move_entry.tiles_of(chosen_move(state)))
-    play = replayed(old, chosen_move(state), pending.points, state.board, state.edition)
+    play = replayed(
+        old, chosen_move(state), pending.points, state.board, state.edition, state.house
+    )
     return replace(play, agreed=None) if pending.ours else play
 
 
@@ -170,7 +176,7 @@ def _preview(state: GameState) -> Context:
         "bonus": stranded_bonus(outcome, correction),
         "totals": [
             (seat, outcome.before.totals[seat], outcome.after.totals[seat])
-            for seat in outcome.sheet.setup.order_of_play
+            for seat in outcome.after.seating.order
         ],
         "after": outcome.after,
     }

@@ -17,6 +17,7 @@ from sheets.screens.correction import rewind, saving, taps
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import PanelName
 from sheets.wording.refusals import explain
+from sheets.wording.scores import away
 
 
 def _line_key(state: GameState) -> object:
@@ -39,8 +40,13 @@ def _totals(state: GameState) -> Context:
     seat = found.seat if found else None if rewind.reviewed_line(state) else game.turn
     return {
         "players": [
-            {"seat": each, "total": game.totals[each], "to_play": each == seat}
-            for each in state.setup.order_of_play
+            {
+                "seat": each,
+                "total": game.totals[each],
+                "to_play": each == seat,
+                "away": away(each, game.seating),
+            }
+            for each in game.seating.order
         ]
     }
 

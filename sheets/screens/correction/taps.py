@@ -1,6 +1,6 @@
 """What taps do while the board is rewound. None of them writes to the sheet by itself."""
 
-from scoring.lines import Adjust, End, Line, Place, Play, Withdrawn
+from scoring.lines import Adjust, End, Line, Order, Place, Play, Presence, Swap, Withdrawn
 from scoring.moves import PointsMove
 from sheets import move_entry
 from sheets.live.parts import Action, Tap
@@ -34,6 +34,8 @@ def _correct_or_save(state: GameState, tap: Tap) -> GameState:
         return with_form_filled(state).with_view(panel=PanelName.END)
     if isinstance(line, Adjust):
         return state.with_draft(Pending()).with_view(panel=PanelName.PENALTY)
+    if isinstance(line, Swap | Presence | Order):
+        return state.with_view(panel=PanelName.LINE)
     move = rewind.move_of(line)
     return rewind.editing(move_entry.drafting(state, move) if move else state)
 
@@ -104,6 +106,7 @@ ACTIONS: dict[str, Action] = {
     "count": _writing(Edit.PLAY),
     "place": _writing(Edit.PLACE),
     "lift": lambda state, tap: previewing(state, Pending(Edit.LIFT, inserts=True)),
+    "swap-blank": lambda state, tap: previewing(state, Pending(Edit.SWAP, inserts=True)),
     "delete-line": _writing(Edit.DELETE),
     "insert": _insert,
     "insert-move": _insert_move,

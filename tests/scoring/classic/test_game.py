@@ -130,7 +130,7 @@ def test_typed_moves_leave_the_board_short_until_tiles_are_put_down():
     ("setup", "reason"),
     [
         ({"players": 1}, Reason.PLAYER_COUNT),
-        ({"players": 5}, Reason.PLAYER_COUNT),
+        ({"players": 7}, Reason.PLAYER_COUNT),
         ({"players": 3, "rules": "wespa"}, Reason.RULES_FOR_TWO),
         ({"first": 3}, Reason.NO_SUCH_SEAT),
     ],

@@ -34,7 +34,7 @@ def test_each_game_is_described_whatever_the_others_are():
     games = describe(
         {"sheet": None},
         Sheet(lines=(Place(grid_move("A1 across CAT").tiles),)),
-        {"sheet": {"version": 2}},
+        {"sheet": {"version": 3}},
         classic(10),
         {"sheet": "?"},
         Sheet(Setup(Kind.DUPLICATE, players=9), (End(),)),
@@ -48,8 +48,8 @@ def test_each_game_is_described_whatever_the_others_are():
 def test_a_finished_game_is_listed_with_its_final_totals_and_places():
     [game] = describe(classic(30, 25, End(2, (Leftover(("Q",)), Leftover()))))
     assert game["players"] == [
-        {"seat": 2, "total": 35, "place": 1},
-        {"seat": 1, "total": 20, "place": 2},
+        {"seat": 2, "total": 35, "place": 1, "earned": 35, "left": False},
+        {"seat": 1, "total": 20, "place": 2, "earned": 20, "left": False},
     ]
 
 

@@ -115,7 +115,7 @@ def test_a_heading_with_markup_stays_text():
 @pytest.mark.parametrize(
     ("sheet", "query", "message"),
     [
-        ("classic", {"players": 5}, "Players: The number must be from 2 to 4."),
+        ("classic", {"players": 7}, "Players: The number must be from 2 to 6."),
         ("classic", {"players": "two"}, "Players: “two” is not a whole number."),
         ("classic", {"rounds": 0}, "Rounds: The number must be from 1 to 100."),
         ("classic", {"copies": "9" * 5000}, "Copies: The number must be from 1 to 100."),
