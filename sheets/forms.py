@@ -1,15 +1,23 @@
-"""Django forms that read as players type, and the form that sets a game up."""
+"""Django forms that read as players type, and those that set a game up."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from scoring.editions import ENGLISH, find_edition
+from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
+from scoring.limits import BONUS, TURN_SECONDS
+from scoring.lines import Adjust, Cause
+from scoring.rematch import head_starts
 from scoring.rules import HOME, RULES
-from scoring.sheet import Kind, Setup
+from scoring.sheet import Kind, Setup, Sheet
 from sheets.fields import read_number
 from sheets.formats import limits
+from sheets.formats.document import write_house
 from sheets.wording.refusals import RefusedError
 
 
@@ -22,11 +30,46 @@ class NumberField(forms.Field):
 
     def to_python(self, value: str | None) -> int:
         """The number."""
-        text = (value or "").strip() or str(self.initial or "")
+        text = (value or "").strip() or ("" if self.initial is None else str(self.initial))
         try:
             return read_number(text, self.numbers[0], self.numbers[-1])
         except RefusedError as error:
             raise forms.ValidationError(str(error)) from None
+
+
+class HouseRulesForm(forms.Form):
+    """The rules that a table has chosen. A field that is left out goes by the book."""
+
+    rack_size = NumberField(RACK_SIZES, initial=BY_THE_BOOK.rack_size, label=gettext_lazy("Rack"))
+    bonus = NumberField(range(BONUS + 1), initial=BY_THE_BOOK.bonus, label=gettext_lazy("Bonus"))
+    swap_blanks = forms.BooleanField(required=False)
+    turn_seconds = NumberField(range(TURN_SECONDS + 1), initial=0, label=gettext_lazy("Each turn"))
+    ignore_leftovers = forms.BooleanField(required=False)
+    six_scoreless = forms.BooleanField(required=False)
+
+    def __init__(self, data: Mapping[str, str]) -> None:
+        if data.get("bonus") == "other":
+            if not (typed := data.get("other_bonus", "").strip()):
+                raise RefusedError(_("Type the points of the bonus."))
+            data = {**data, "bonus": typed}
+        super().__init__(data)
+
+    @staticmethod
+    def data_for(house: HouseRules) -> dict[str, str]:
+        """What the page would post for these rules, without what goes by the book."""
+        data = write_house(house)
+        data["ignore_leftovers"] = not data.pop("count_leftovers", True)
+        return {
+            name: "on" if each is True else str(each)
+            for name, each in data.items()
+            if each is not False
+        }
+
+    def house(self) -> HouseRules:
+        """Raises `RefusedError` for a bad field."""
+        given = _cleaned(self)
+        count_leftovers = not given.pop("ignore_leftovers")
+        return HouseRules(**given, count_leftovers=count_leftovers)
 
 
 class SetupForm(forms.Form):
@@ -50,36 +93,57 @@ class SetupForm(forms.Form):
             del self.fields["clock_minutes"]
 
     @staticmethod
-    def data_for(setup: Setup) -> dict[str, str]:
-        """What the page would post for this set-up."""
+    def data_for(sheet: Sheet) -> dict[str, str]:
+        """What the page would post for this sheet's set-up and head starts."""
+        setup = sheet.setup
         data = {
             "kind": setup.kind.value,
             "edition": setup.edition.id,
             "players": str(setup.players),
             "first": str(setup.first),
             "rules": setup.rules.id,
+            **HouseRulesForm.data_for(setup.house),
         }
         if setup.tie_break:
             data["tie_break"] = "on"
         if setup.clock_minutes:
             data |= {"clock": "on", "clock_minutes": str(setup.clock_minutes)}
+        if given := head_starts(sheet):
+            data["head_starts"] = "on"
+            data |= {f"head-start-{seat}": str(points) for seat, points in given.items()}
         return data
 
-    def setup(self) -> Setup:
+    def sheet(self) -> Sheet:
         """Raises `RefusedError` for a bad field, and `ScoringError` if the fields make no game."""
-        for problems in self.errors.values():
-            raise RefusedError(problems[0])
-        given = self.cleaned_data
+        given = _cleaned(self)
         edition = find_edition(given["edition"])
         if given["kind"] == Kind.DUPLICATE.value:
-            return Setup(Kind.DUPLICATE, edition, given["players"])
-        rules = RULES.get(given["rules"], HOME)
-        return Setup(
+            return Sheet(Setup(Kind.DUPLICATE, edition, given["players"]))
+        setup = Setup(
             Kind.CLASSIC,
             edition,
             given["players"],
             first=given["first"],
-            rules=rules,
-            tie_break=given["tie_break"] and not rules.tournament,
+            rules=RULES.get(given["rules"], HOME),
             clock_minutes=given.get("clock_minutes", 0),
         )
+        if setup.rules.tournament:
+            return Sheet(setup)
+        house = HouseRulesForm(self.data).house()
+        setup = replace(setup, tie_break=given["tie_break"], house=house)
+        return Sheet(setup, self._head_starts(setup) if "head_starts" in self.data else ())
+
+    def _head_starts(self, setup: Setup) -> tuple[Adjust, ...]:
+        form = forms.Form(self.data)
+        for seat in setup.seats:
+            points = NumberField(range(limits.POINTS + 1), initial=0, label=_("Head start"))
+            form.fields[f"head-start-{seat}"] = points
+        given = enumerate(_cleaned(form).values(), 1)
+        return tuple(Adjust(seat, points, Cause.HEAD_START) for seat, points in given if points)
+
+
+def _cleaned(form: forms.Form) -> dict[str, Any]:
+    for name, problems in form.errors.items():
+        label = form.fields[name].label
+        raise RefusedError(f"{label}: {problems[0]}" if label else problems[0])
+    return dict(form.cleaned_data)

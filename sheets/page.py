@@ -14,9 +14,9 @@ from sheets.tools import (
     finder,
     help,
     move_link,
-    names,
     new_game,
     offline,
+    players,
     tracker,
     word_check,
 )
@@ -34,7 +34,7 @@ _ALWAYS = join(
     gcg_files.TOOL,
     printing.TOOL,
 )
-_WITH_PLAYERS = join(_ALWAYS, clocks.TOOL, names.TOOL)
+_WITH_PLAYERS = join(_ALWAYS, clocks.TOOL, players.TOOL)
 
 _NOTICE = Region(
     "live/notice.html",

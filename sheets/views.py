@@ -23,7 +23,9 @@ from sheets.state.history import shared_length
 # In the order of the cascade. A first visit's empty board needs only the first.
 _STYLES = {
     "app": "tokens base layout board entry welcome drawer dialogs menu tracker wide",
-    "game": "forms sheet typed correction duplicate clocks word-lists games result print-live",
+    "game": (
+        "forms players sheet typed correction duplicate clocks word-lists games result print-live"
+    ),
 }
 _COMMENTS_AND_INDENTS = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
 
@@ -64,7 +66,7 @@ def tap(posted: Posted) -> HttpResponse:
     halts = holding.halts if "holding" in posted else None
     state, done = apply_taps(before, read_taps(posted), page_for, halts)
     parts = page_for(state)
-    reply = {
+    reply: dict[str, Any] = {
         "done": done,
         "store": _to_store(before, state),
         "flags": painting.page_flags(parts, state),
@@ -79,6 +81,8 @@ def tap(posted: Posted) -> HttpResponse:
     if state.fresh:
         keep = before.setup.kind is not Kind.PRACTICE or before.history.holds_a_game
         reply["fresh"] = {"keepLast": keep}
+        if state.seats_before:
+            reply["fresh"]["seats"] = state.seats_before
     elements = painting.changes(parts, state, member(posted, "painted", {}))
     return HttpResponse(json_script(reply, "state") + "".join(elements))
 

@@ -89,8 +89,6 @@ class _File:
         self.omissions.append(Omission(index, reason, points))
 
     def add_entry(self, entry: Entry, *, play_goes_on: bool) -> None:
-        # Quackle takes a bonus or a penalty without a rack for the end of the game.
-        unknown = _UNKNOWN if play_goes_on else ()
         match entry.line:
             case Pass() | Play(PointsMove(0), agreed=None):
                 self._pass(entry)
@@ -108,17 +106,22 @@ class _File:
                 self._pass(entry, Loss.TYPED_WORDS)
             case Play():
                 self._pass(entry, Loss.POINTS_ONLY)
+            case _:
+                self._between_turns(entry, _UNKNOWN if play_goes_on else ())
+
+    def _between_turns(self, entry: Entry, unknown: Rack) -> None:
+        # Quackle takes a bonus or a penalty without a rack for the end of the game.
+        match entry.line:
             case Adjust(seat, points, Cause.CHALLENGE, rack) if points >= 0:
                 self._event(seat, rack or unknown, "(challenge)", points)
             case Adjust(seat, points, Cause.TIME, rack) if points <= 0:
                 self._event(seat, rack or unknown, "(time)", points, sign="-")
-            case Adjust():
-                self.omit(entry.index, Loss.FREE_POINTS, entry.points)
             case Swap():
                 self.omit(entry.index, Loss.SWAPPED_BLANK)
-            case Presence():
-                self.omit(entry.index, Loss.CHANGE_AT_THE_TABLE)
-                if entry.points:
+            case line:
+                if isinstance(line, Presence):
+                    self.omit(entry.index, Loss.CHANGE_AT_THE_TABLE)
+                if isinstance(line, Adjust) or entry.points:
                     self.omit(entry.index, Loss.FREE_POINTS, entry.points)
 
     def add_result(self, index: int, result: Result) -> None:

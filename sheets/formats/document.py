@@ -98,6 +98,16 @@ def read_sheet(document: Any) -> Sheet:
     return Sheet(setup, _read_lines(lines, setup))
 
 
+def write_house(house: HouseRules) -> Document:
+    """The rules that are not the book's."""
+    return _write_fields(house)
+
+
+def read_house(data: Any) -> HouseRules:
+    """The inverse of `write_house`. Raises `LookupError`, `TypeError` or `ValueError`."""
+    return _read_record(HouseRules, data, Setup())
+
+
 def too_many_lines() -> str:
     """The sentence for a sheet that is over the limit."""
     return _("A sheet holds at most %(limit)s lines.") % {"limit": f"{limits.LINES:,}"}
@@ -114,7 +124,7 @@ def _write_setup(setup: Setup) -> Document:
         "clock_minutes": setup.clock_minutes,
     }
     if setup.house != BY_THE_BOOK:
-        written |= {"rules": _HOUSE, _HOUSE: _write_fields(setup.house)}
+        written |= {"rules": _HOUSE, _HOUSE: write_house(setup.house)}
     if setup.latecomers:
         written["latecomers"] = setup.latecomers
     return written
@@ -130,7 +140,7 @@ def _read_setup(data: Any) -> Setup:
         rules=HOME if house else RULES[data["rules"]],
         tie_break=_of_type(data["tie_break"], bool),
         clock_minutes=_whole(data["clock_minutes"], 0, limits.CLOCK_MINUTES),
-        house=_read_record(HouseRules, data[_HOUSE], Setup()) if house else BY_THE_BOOK,
+        house=read_house(data[_HOUSE]) if house else BY_THE_BOOK,
         latecomers=_whole(data.get("latecomers", 0), 0, data["players"]),
     )
 

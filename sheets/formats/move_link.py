@@ -8,7 +8,10 @@ from urllib.parse import quote
 
 from django.utils.translation import gettext as _
 
+from scoring.board import Board
 from scoring.editions import APART, Edition, find_edition
+from scoring.house_rules import BY_THE_BOOK, HouseRules
+from scoring.moves import TypedMove, judge
 from scoring.squares import Premium
 from scoring.tiles import Tile
 from scoring.words import MarkedTile, Word
@@ -16,7 +19,9 @@ from sheets.wording.refusals import RefusedError
 
 PREFIX = "move"
 
-_VERSION = 1
+_BY_THE_BOOK, _WITH_RULES = "1", "2"
+"""The versions."""
+_RULES = re.compile(r"rack-([7-9])\.bonus-([0-9]{1,3})")
 _LONGEST = 2000
 _BLANK, _OLD = "blank", "old"
 _PREMIUMS = {
@@ -31,28 +36,46 @@ _RUN = re.compile(r"([^.]+)(\.blank)?(?:\.(dl|tl|dw|tw|old))?")
 _GLUED_ON = "/.,;:!?)]>'\"*_ "
 
 
-def write_link(words: Iterable[Word], edition: Edition) -> str:
+def write_link(words: Iterable[Word], edition: Edition, house: HouseRules = BY_THE_BOOK) -> str:
     """The path for a move, such as /move/1/en/Q.dw-UIR-K.tl/ and four check digits."""
-    return f"/{PREFIX}/{write_code(words, edition)}"
+    return f"/{PREFIX}/{write_code(words, edition, house)}"
 
 
-def write_code(words: Iterable[Word], edition: Edition) -> str:
-    """The part of that path after /move/, percent-encoded."""
-    spelt = ("-".join(_runs(word, edition)) for word in words)
-    content = "/".join((str(_VERSION), edition.id, *spelt))
+def write_code(words: Iterable[Word], edition: Edition, house: HouseRules = BY_THE_BOOK) -> str:
+    """The part of that path after /move/, percent-encoded. It has the rules if they matter."""
+    move = TypedMove(tuple(words))
+    head = [_BY_THE_BOOK, edition.id]
+    if house != BY_THE_BOOK and judge(move, Board(), edition, house) != judge(
+        move, Board(), edition
+    ):
+        head = [_WITH_RULES, edition.id, f"rack-{house.rack_size}.bonus-{house.bonus}"]
+    content = "/".join((*head, *("-".join(_runs(word, edition)) for word in move.words)))
     return quote(f"{content}/{_check(content)}")
 
 
-def read_link(code: str) -> tuple[tuple[Word, ...], Edition]:
+def read_code(code: str) -> tuple[tuple[Word, ...], Edition, HouseRules]:
     """The move in the decoded path after /move/. Raises `RefusedError` or `ScoringError`."""
     content, _slash, check = code.rstrip(_GLUED_ON).rpartition("/")
     if len(code) > _LONGEST or check.lower() != _check(content) or content.count("/") < 2:
         raise _damaged()
     version, edition_id, *words = content.split("/")
-    if version != str(_VERSION):
-        raise RefusedError(_("This link was made by a newer version of Scorekeeper."))
+    if version not in (_BY_THE_BOOK, _WITH_RULES):
+        raise _newer()
+    house = BY_THE_BOOK
+    if version == _WITH_RULES:
+        if not (rules := _RULES.fullmatch(words.pop(0))):
+            raise _damaged()
+        house = HouseRules(int(rules[1]), int(rules[2]))
     edition = find_edition(edition_id)
-    return tuple(_read_word(word, edition) for word in words), edition
+    return tuple(_read_word(word, edition) for word in words), edition, house
+
+
+def read_link(code: str) -> tuple[tuple[Word, ...], Edition]:
+    """As `read_code`, for a caller that scores by the book: a link with rules is refused."""
+    words, edition, house = read_code(code)
+    if house != BY_THE_BOOK:
+        raise _newer()
+    return words, edition
 
 
 def _runs(word: Word, edition: Edition) -> Iterator[str]:
@@ -84,3 +107,7 @@ def _check(content: str) -> str:
 
 def _damaged() -> RefusedError:
     return RefusedError(_("This link was cut short or altered, so its move cannot be trusted."))
+
+
+def _newer() -> RefusedError:
+    return RefusedError(_("This link was made by a newer version of Scorekeeper."))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.template.loader import render_to_string
 
 from scoring.classic.statistics import earned
+from scoring.rematch import rematch
 from scoring.sheet import Kind
 from sheets.formats.document import DocumentError
 from sheets.forms import SetupForm
@@ -48,6 +49,7 @@ def describe(stored: Posted) -> dict[str, Any]:
             state, status = cleared, _Status.CLEARED
     players, rounds = _standings(state)
     finished = status is _Status.FINISHED
+    again = rematch(state.sheet)
     context = {"setup": state.setup, "status": status, "players": players, "rounds": rounds}
     return {
         "state": status,
@@ -58,7 +60,8 @@ def describe(stored: Posted) -> dict[str, Any]:
         "words": [word._asdict() for word in best_words(state)] if finished else [],
         # Several times the size of all the rest, so only for those who ask.
         "board": final_board(state) if member(stored, "with_board", False) else None,
-        "rematch": SetupForm.data_for(state.setup.for_rematch()),
+        "rematch": SetupForm.data_for(again.sheet),
+        "rematchSeats": again.seats,
         "html": render_to_string("library/game_row.html", context).strip(),
     }
 

@@ -11,7 +11,7 @@ from scoring.board import Board
 from scoring.duplicate.game import before_round, board_in_round, rack_in_round, round_after_the_tops
 from scoring.editions import Edition
 from scoring.house_rules import HouseRules
-from scoring.lines import Line, board_after
+from scoring.lines import Line, board_after, is_head_start
 from scoring.sheet import Kind, Setup, Sheet
 from scoring.tiles import Rack
 from scoring.tracking import moves_off_board
@@ -48,6 +48,8 @@ class GameState:
     events: tuple[Event, ...] = ()
     fresh: bool = False
     """Whether this is another game, which the browser stores beside the last."""
+    seats_before: tuple[int, ...] = ()
+    """For each seat of another game, the seat in the last whose name it takes."""
     _memo: dict[Any, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
@@ -182,7 +184,9 @@ class GameState:
         return GameState(Folds.of(sheet), settings=self.settings, fresh=True)
 
     def undone(self) -> "GameState":
-        """The state one step back."""
+        """The state one step back. Head starts are part of the set-up, and stay."""
+        if not self.history.back and all(map(is_head_start, self.sheet.lines)):
+            raise RefusedError(_("There is nothing to undo."))
         return self._restored(*self.history.undo(self._snapshot))
 
     def redone(self) -> "GameState":

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from scoring.guessing.readings import Reading
-from sheets.state.draft import DraftPart
+from scoring.house_rules import BY_THE_BOOK, HouseRules
+from sheets.formats.document import read_house, write_house
+from sheets.state.draft import Codec, DraftPart
 
 
 class Mode(StrEnum):
@@ -83,3 +85,5 @@ class Settings(DraftPart):
     tie_break: bool = False
     clock_minutes: int = 0
     """With `tie_break`, what the last classic game was set up with."""
+    house: Annotated[HouseRules, Codec(read_house, write_house)] = BY_THE_BOOK
+    """Those of the last game under home rules."""

@@ -13,6 +13,7 @@ register.filter(scores.signed)
 register.filter(scores.written_sum)
 register.filter(scores.entry_label)
 register.filter(scores.entry_points)
+register.filter(house_rules.bonus_is_for)
 register.simple_tag(house_rules.house_rules)
 
 

@@ -1,6 +1,7 @@
 """Help, as a panel and as a page."""
 
 from http import HTTPStatus
+from urllib.parse import urlencode
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -10,17 +11,23 @@ from django.views.decorators.vary import vary_on_headers
 
 from scoring.editions import EDITIONS, ENGLISH, Edition, find_edition
 from scoring.errors import ScoringError
+from scoring.house_rules import BY_THE_BOOK
+from scoring.rematch import head_starts
+from sheets.forms import HouseRulesForm
 from sheets.live.parts import Context, MenuItem, Panel, Part
 from sheets.live.posted import HtmxRequest
+from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 from sheets.tools.help_examples import examples
-from sheets.wording.refusals import explain
+from sheets.wording.house_rules import rules_line
+from sheets.wording.refusals import RefusedError, explain
 
 _TOPICS = {
     "entering": gettext_lazy("Entering a move"),
     "scoring": gettext_lazy("Scoring"),
     "challenges": gettext_lazy("Challenges and mistakes"),
     "ending": gettext_lazy("The end of a game"),
+    "house": gettext_lazy("House rules and players"),
     "duplicate": gettext_lazy("Duplicate games"),
     "clocks": gettext_lazy("Clocks"),
     "printing": gettext_lazy("Printing"),
@@ -32,13 +39,18 @@ _TOPICS = {
 @require_safe
 @vary_on_headers("HX-Request")
 def guide(request: HtmxRequest) -> HttpResponse:
-    """Help for the edition that the query names. An unknown one is said so, above the English."""
-    edition, reason = ENGLISH, ""
+    """Help for the query's edition and house rules. A fault is said so, above the defaults."""
+    edition, house, reason = ENGLISH, BY_THE_BOOK, ""
     try:
         edition = find_edition(request.GET.get("edition", "").strip().lower() or ENGLISH.id)
-    except ScoringError as error:
+        house = HouseRulesForm(request.GET.dict()).house()
+    except (ScoringError, RefusedError) as error:
         reason = explain(error)
-    context = examples() | _tile_set(edition) | {"topics": _TOPICS, "reason": reason}
+    asked = request.GET
+    rules = rules_line(house, tie_break="tie_break" in asked, head_start="head_start" in asked)
+    context = (
+        examples(house) | _tile_set(edition) | {"topics": _TOPICS, "reason": reason, "rules": rules}
+    )
     template = "tools/help/guide.html" if request.htmx else "tools/help/page.html"
     return render(
         request, template, context, status=HTTPStatus.NOT_FOUND if reason else HTTPStatus.OK
@@ -55,7 +67,13 @@ def _tile_set(edition: Edition) -> Context:
     }
 
 
+def _panel(state: GameState) -> Context:
+    chosen = {"tie_break": state.setup.tie_break, "head_start": head_starts(state.sheet)}
+    query = {"edition": state.edition.id} | HouseRulesForm.data_for(state.house)
+    return {"query": urlencode(query | {name: "on" for name in chosen if chosen[name]})}
+
+
 TOOL = Part(
-    panels={PanelName.HELP: Panel("tools/help/panel.html", lambda state: state.edition.id)},
+    panels={PanelName.HELP: Panel("tools/help/panel.html", _panel, _panel)},
     menu=(MenuItem("help", gettext_lazy("Help")),),
 )

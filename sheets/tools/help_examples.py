@@ -3,6 +3,7 @@
 from scoring.classic.ending import Settlement, settle
 from scoring.duplicate.game import Game, fold
 from scoring.editions import ENGLISH
+from scoring.house_rules import HouseRules
 from scoring.lines import End, Leftover, Line, Score, Top
 from scoring.moves import PointsMove
 from scoring.rules import (
@@ -15,7 +16,6 @@ from scoring.rules import (
 )
 from scoring.sheet import Kind, Setup, Sheet
 from scoring.typed import score_typed
-from scoring.words import BONUS
 from sheets.formats.spelling import read_marked
 from sheets.live.parts import Context
 from sheets.wording.crossword import crossword
@@ -34,11 +34,11 @@ _ROUNDS = ((24, 24, 20), (36, 30, 36), (18, 18, 11))
 _OVERTIME_SECONDS = 65
 
 
-def examples() -> Context:
+def examples(house: HouseRules) -> Context:
     """All that the topics illustrate, with English tiles."""
     return {
-        "moves": {name: _move(words) for name, words in _MOVES.items()},
-        "bonus": BONUS,
+        "moves": {name: _move(words, house) for name, words in _MOVES.items()},
+        "house": house,
         "home": HOME,
         "tournament": WESPA,
         "endings": {
@@ -51,9 +51,9 @@ def examples() -> Context:
     }
 
 
-def _move(written: list[str]) -> Context:
+def _move(written: list[str], house: HouseRules) -> Context:
     words = [tuple(read_marked(each, ENGLISH) for each in word.split()) for word in written]
-    return {"score": score_typed(words, ENGLISH), "crossword": crossword(words, ENGLISH)}
+    return {"score": score_typed(words, ENGLISH, house), "crossword": crossword(words, ENGLISH)}
 
 
 def _ending(before: dict[int, int], rules: Rules) -> tuple[Settlement, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from http import HTTPStatus
-from urllib.parse import unquote
+from urllib.parse import unquote, urlencode
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -18,13 +18,15 @@ from scoring.squares import Premium
 from scoring.typed import score_typed
 from scoring.words import MoveScore, Word, text_of
 from sheets import move_entry
-from sheets.formats.move_link import read_link, write_code, write_link
+from sheets.formats.move_link import read_code, write_code, write_link
+from sheets.forms import HouseRulesForm
 from sheets.live.parts import Context, Part, Region, Tap
 from sheets.live.posted import Posted, member, takes_json
 from sheets.state.folds import Folds
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import Mode
 from sheets.wording.crossword import crossword
+from sheets.wording.house_rules import rules_line
 from sheets.wording.refusals import RefusedError, explain
 from sheets.wording.scores import PREMIUM_LABELS, written_sum
 
@@ -33,8 +35,8 @@ from sheets.wording.scores import PREMIUM_LABELS, written_sum
 def shared_move(request: HttpRequest, code: str = "") -> HttpResponse:
     """The move in a link, scored afresh. The page has no script, so it cannot touch a sheet."""
     try:
-        words, edition = read_link(code)
-        score = score_typed(words, edition)
+        words, edition, house = read_code(code)
+        score = score_typed(words, edition, house)
     except (RefusedError, ScoringError) as error:
         refusal = {"reason": explain(error)}
         return render(
@@ -48,7 +50,10 @@ def shared_move(request: HttpRequest, code: str = "") -> HttpResponse:
         "loose": text_of(loose_word(words) or ()),
         "crossword": crossword(words, edition),
         "key": _key(words),
-        "code": write_code(words, edition),
+        "code": write_code(words, edition, house),
+        "house": house,
+        "rules": rules_line(house),
+        "help_query": urlencode({"edition": edition.id} | HouseRulesForm.data_for(house)),
     }
     return render(request, "tools/move_link/page.html", context)
 
@@ -56,9 +61,9 @@ def shared_move(request: HttpRequest, code: str = "") -> HttpResponse:
 @takes_json
 def read_move(posted: Posted) -> HttpResponse:
     """A practice board whose draft is a link's move, for the browser to store."""
-    words, edition = read_link(unquote(member(posted, "code", "")))
-    score_typed(words, edition)  # What the link's page refuses is refused here too.
-    board = GameState(Folds.of(Sheet(Setup(edition=edition))))
+    words, edition, house = read_code(unquote(member(posted, "code", "")))
+    score_typed(words, edition, house)  # What the link's page refuses is refused here too.
+    board = GameState(Folds.of(Sheet(Setup(edition=edition, house=house))))
     draft = move_entry.drafting(board, TypedMove(words)).draft
     return JsonResponse({"sheet": board.folds.document, "draft": draft})
 
@@ -88,7 +93,8 @@ def _summary(score: MoveScore) -> str:
 @once_per_state
 def _link(state: GameState) -> str:
     score = move_entry.proposal(state).score
-    return write_link((word.word for word in score.words), state.edition) if score else ""
+    words = [word.word for word in score.words] if score else []
+    return write_link(words, state.edition, state.house) if score else ""
 
 
 def _offer(state: GameState) -> Context:

@@ -6,7 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from scoring.editions import EDITIONS, find_edition
+from scoring.house_rules import BY_THE_BOOK, RACK_SIZES
 from scoring.lines import Line
+from scoring.rematch import head_starts, rematch
 from scoring.rules import RULES
 from scoring.sheet import PLAYERS, Kind, Setup, Sheet, as_first_turns
 from sheets import move_entry
@@ -15,9 +17,12 @@ from sheets.forms import SetupForm
 from sheets.live.parts import Context, MenuItem, Panel, Part, Tap, has_ended, only_when
 from sheets.state.game_state import GameState
 from sheets.state.view import Mode, PanelName, View
+from sheets.wording.house_rules import departures, turn_time
 from sheets.wording.refusals import RefusedError
 
 _MODES = {mode.value: mode for mode in Mode}
+_BONUSES = (0, 20, 25, 30, 35, 40, 50, 100)
+_TURN_SECONDS = (0, 30, 60, 120, 180, 300)
 
 
 def _practising(state: GameState) -> bool:
@@ -26,14 +31,17 @@ def _practising(state: GameState) -> bool:
 
 def _start(state: GameState, tap: Tap) -> GameState:
     """A move tried out before there was a sheet comes along, and so may the tiles put down."""
-    setup = SetupForm(tap.fields).setup()
+    sheet = SetupForm(tap.fields).sheet()
+    setup = sheet.setup
     lines = _brought_along(state, setup, tap.fields.get("keep_tiles", ""))
-    opened = state.for_another_game(Sheet(setup, lines))
+    opened = state.for_another_game(sheet.with_lines(*lines))
     same_board = _practising(state) and opened.folds.board.tiles == state.folds.board.tiles
     if same_board and setup.edition is state.edition:
         opened = replace(opened, draft=state.draft)
     if setup.kind is Kind.CLASSIC:
         opened = opened.with_settings(tie_break=setup.tie_break, clock_minutes=setup.clock_minutes)
+    if setup.kind is Kind.CLASSIC and not setup.rules.tournament:
+        opened = opened.with_settings(house=setup.house)
     keeps_mode = opened.draft or state.view.mode is Mode.POINTS
     usual = state.view.mode if keeps_mode else Mode.BOARD
     return opened.with_draft(View(mode=_MODES.get(tap.fields.get("mode", ""), usual)))
@@ -56,7 +64,10 @@ def _start_half_way(state: GameState, tap: Tap) -> GameState:
 
 
 def _rematch(state: GameState, tap: Tap) -> GameState:
-    opened = state.for_another_game(Sheet(state.setup.for_rematch()))
+    sheet, seats = rematch(state.sheet)
+    opened = state.for_another_game(sheet)
+    if seats != list(state.setup.seats):
+        opened = replace(opened, seats_before=tuple(seats))
     return opened.with_draft(View(mode=state.view.mode))
 
 
@@ -80,10 +91,28 @@ def _form_key(state: GameState) -> object:
     return state.folds.stamp, state.view.mode, state.settings
 
 
+def _house_rules(state: GameState, *, tie_break: bool) -> Context:
+    has_own = state.setup.kind is Kind.CLASSIC and state.house != BY_THE_BOOK
+    house, given = state.house if has_own else state.settings.house, head_starts(state.sheet)
+    return {
+        "house": house,
+        "departures": list(departures(house, tie_break=tie_break, head_start=bool(given))),
+        "rack_sizes": RACK_SIZES,
+        "bonuses": sorted({*_BONUSES, house.bonus}),
+        "turn_times": [
+            (each, turn_time(each)) for each in sorted({*_TURN_SECONDS, house.turn_seconds})
+        ],
+        "has_head_start": bool(given),
+        "head_starts": [
+            (seat, given.get(seat, "")) for seat in range(1, PLAYERS[Kind.CLASSIC].stop)
+        ],
+    }
+
+
 def _form(state: GameState) -> Context:
     """It opens on the game in hand, and otherwise on what was last chosen."""
     last = state.setup if state.setup.kind is Kind.CLASSIC else state.settings
-    return {
+    return _house_rules(state, tie_break=last.tie_break) | {
         "mode": state.view.mode,
         "tie_break": last.tie_break,
         "clock_minutes": last.clock_minutes,

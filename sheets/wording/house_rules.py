@@ -44,8 +44,19 @@ def departures(
         yield _("six scoreless turns may end the game")
 
 
-def house_rules(sheet: Sheet) -> str:
-    """The line that names a game's house rules, or nothing for a game by the book."""
-    setup, head_start = sheet.setup, any(map(is_head_start, sheet.lines))
-    phrases = ", ".join(departures(setup.house, tie_break=setup.tie_break, head_start=head_start))
+def rules_line(house: HouseRules, *, tie_break: bool = False, head_start: bool = False) -> str:
+    """The line that names a table's house rules, or nothing if it plays by the book."""
+    phrases = ", ".join(departures(house, tie_break=tie_break, head_start=head_start))
     return _("House rules: %(rules)s.") % {"rules": phrases} if phrases else ""
+
+
+def house_rules(sheet: Sheet) -> str:
+    """That line for a game."""
+    head_start = any(map(is_head_start, sheet.lines))
+    return rules_line(sheet.setup.house, tie_break=sheet.setup.tie_break, head_start=head_start)
+
+
+def bonus_is_for(house: HouseRules) -> str:
+    """What earns the bonus, for the line of a sum that adds it."""
+    whole_rack = house.rack_size == BY_THE_BOOK.rack_size
+    return _("all seven tiles") if whole_rack else _("seven tiles or more")

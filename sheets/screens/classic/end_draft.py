@@ -1,6 +1,6 @@
 """The end form as it is filled in: by the players, and from what the sheet proves."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
@@ -55,13 +55,15 @@ class EndDraft(DraftPart):
 
         return replace(self, racks=each("rack"), overtimes=each("overtime"))
 
-    def read_end(self, setup: Setup) -> End:
-        """The ending that the form gives."""
+    def read_end(self, setup: Setup, holders: Collection[int]) -> End:
+        """The ending that the form gives, where only the racks of `holders` count."""
         went_out = None if self.went_out is None else read_seat(self.went_out, setup)
         texts = self.texts(setup)
         leftovers = tuple(
             Leftover(
-                read_rack_or_value(texts[f"rack-{seat}"], setup.edition),
+                read_rack_or_value(texts[f"rack-{seat}"], setup.edition, setup.house)
+                if seat in holders
+                else (),
                 read_overtime(texts[f"overtime-{seat}"]),
             )
             for seat in setup.seats

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from scoring.classic.ending import settle
-from scoring.classic.racks import check_racks
+from scoring.classic.racks import RackCheck, check_racks
 from scoring.errors import ScoringError
 from scoring.lines import End, Play, Turn
 from sheets import move_entry
@@ -32,11 +32,17 @@ def _edit(state: GameState, tap: Tap) -> GameState:
     return state.with_draft(answered(state, form, went_out))
 
 
+def _holders(state: GameState) -> list[int]:
+    """The players whose racks are asked for."""
+    return sorted(state.folds.classic.seating.in_game) if state.house.count_leftovers else []
+
+
 def _ending(state: GameState) -> End:
     """The form's ending. Who went out can go unsaid only where it changes no score."""
     form = state.get(EndDraft)
-    end = form.read_end(state.setup)
-    if not form.is_answered and len({bool(each.rack) for each in end.leftovers}) > 1:
+    end = form.read_end(state.setup, _holders(state))
+    has_tiles = {bool(end.leftovers[seat - 1].rack) for seat in _holders(state)}
+    if not form.is_answered and len(has_tiles) > 1:
         raise RefusedError(_("Choose who went out, or Nobody."))
     return end
 
@@ -68,6 +74,7 @@ def _form(state: GameState) -> Context:
     plays = (each for each in turns if isinstance(each.line, Play))
     return {
         "form": state.get(EndDraft),
+        "holders": _holders(state),
         "timed": _is_timed(state),
         "most_overtime": MOST_OVERTIME,
         "played_last": turns[-1].seat if turns and isinstance(turns[-1].line, Play) else None,
@@ -81,12 +88,13 @@ def _form_key(state: GameState) -> object:
 
 def _preview(state: GameState) -> Context:
     form = state.get(EndDraft)
-    if not form.is_answered and not any(form.racks + form.overtimes):
+    if _holders(state) and not form.is_answered and not any(form.racks + form.overtimes):
         return {}
     game = state.folds.classic
     before = {each.seat: each.before for each in game.result.settlements} if game.result else None
     try:
-        return itemised(settle(_ending(state), before or game.totals, state.setup))
+        totals = before or game.totals
+        return itemised(settle(_ending(state), totals, state.setup, game.seating.absent))
     except (ScoringError, RefusedError):
         return {}
 
@@ -95,16 +103,19 @@ def _preview(state: GameState) -> Context:
 def _doubts(state: GameState) -> Context:
     """What stands beside Finish: why it would be refused, or what the racks make doubtful."""
     form, folds = state.get(EndDraft), state.folds
-    empty = [seat for seat, rack in enumerate(form.racks, 1) if not rack.strip(" 0")]
+    racks = (each for each in enumerate(form.racks, 1) if each[0] in _holders(state))
+    empty = [seat for seat, rack in racks if not rack.strip(" 0")]
     # Where the sheet counts the racks to the last tile, there is no need to ask.
     counted = folds.holdings and not folds.holdings.bag
     maybe_out = empty[0] if not (form.went_out or counted) and len(empty) == 1 else None
     try:
         # The button beside Finish asks who went out, where it can name one player.
-        end = form.read_end(state.setup) if maybe_out else _ending(state)
+        end = form.read_end(state.setup, _holders(state)) if maybe_out else _ending(state)
     except (ScoringError, RefusedError) as error:
         return {"seat": maybe_out, "problem": explain(error)}
     check = check_racks(end, state.sheet, folds.holdings, folds.tracking)
+    if not state.house.count_leftovers:
+        check = RackCheck()
     return {
         "seat": maybe_out,
         "went_out": end.went_out,

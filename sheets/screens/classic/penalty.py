@@ -60,7 +60,7 @@ def _form(state: GameState) -> Context:
         "amount": abs(usual.points),
         "gives": usual.points > 0,
         "challenged": player,
-        "seats": [seat for seat in state.setup.seats if seat != player],
+        "seats": [seat for seat in sorted(game.seating.in_game) if seat != player],
         "chosen": game.turn if player else usual.seat,
     }
 

@@ -87,9 +87,9 @@ export function showGame(id) {
 }
 
 /** Start from a described game, so that moves are entered as they were in it. */
-export function startRematch({ id, rematch: fields, names }) {
+export function startRematch({ id, rematch: fields, rematchSeats, names }) {
   openGame(id);
-  tap({ action: "start", fields, names });
+  tap({ action: "start", fields, names: rematchSeats.map((seat) => names[seat - 1] ?? "") });
 }
 
 /** Whether a game came from a link or a file, and has not been played on since. */

@@ -103,8 +103,11 @@ export function backupFile() {
   return [`scorekeeper-backup-${saved.slice(0, 10)}.json`, text, "application/json"];
 }
 
-/** The players' names by seat, from 0. An unnamed player has an empty one, or none. */
-export const namesOf = (record) => record.rosters[record.roster] ?? [];
+/** The names by seat, from 0, or those of `seats`. An unnamed player has an empty one, or none. */
+export function namesOf(record, seats) {
+  const names = record.rosters[record.roster] ?? [];
+  return seats?.map((seat) => names[seat - 1] ?? "") ?? names;
+}
 
 export const lastOpened = () => storage.read("current");
 

@@ -54,9 +54,9 @@ function keepApart() {
 
 /** The names typed into a form, or undefined if it asks for none. */
 export function typedNames(form) {
-  const inputs = [...form.querySelectorAll("[data-name]")].filter(
-    (input) => !input.closest("[hidden]"),
-  );
+  const inputs = [...form.querySelectorAll("[data-name]")]
+    .filter((input) => !input.closest("[hidden]"))
+    .sort((one, other) => one.dataset.name - other.dataset.name);
   if (inputs.length === 0) return undefined;
   return inputs.map(({ value, maxLength }) =>
     [...value.normalize("NFC").trim()].slice(0, maxLength).join(""),

@@ -186,7 +186,7 @@ function store(last, state, answered) {
     records.save(gameId, last);
     return last;
   }
-  const [lastId, names] = [gameId, answered[0].names ?? records.namesOf(last)];
+  const [lastId, names] = [gameId, answered[0].names ?? records.namesOf(last, state.fresh.seats)];
   const fresh = { ...records.blankRecord(), ...changed, rosters: [names], taps: last.taps };
   gameId = records.newId();
   records.save(gameId, fresh);

@@ -1,0 +1,44 @@
+"""The game that follows another."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from scoring.lines import Adjust, Cause
+from scoring.seating import seating_of
+from scoring.sheet import PLAYERS, Kind, Sheet
+
+
+class Rematch(NamedTuple):
+    """A new sheet, and for each of its seats the one that its player had before."""
+
+    sheet: Sheet
+    seats: list[int]
+
+
+def head_starts(sheet: Sheet) -> dict[int, int]:
+    """The head starts of a game, by seat."""
+    given = (line for line in sheet.lines if isinstance(line, Adjust))
+    return {line.seat: line.points for line in given if line.cause is Cause.HEAD_START}
+
+
+def rematch(sheet: Sheet) -> Rematch:
+    """The same rules and head starts, for those who stayed and as they sat. The next one starts."""
+    setup = sheet.setup
+    if setup.kind is not Kind.CLASSIC:
+        return Rematch(Sheet(setup.for_rematch()), list(setup.seats))
+    seating = replace(seating_of(sheet), sitting_out=frozenset())
+    if len(seating.in_game) not in PLAYERS[Kind.CLASSIC]:
+        seating = replace(seating, left=frozenset(), awaited=frozenset())
+    stayed = seating.in_game
+    # From the lowest seat on, so that at a table which never changed everyone keeps theirs.
+    lowest = stayed.index(min(stayed))
+    seats = stayed[lowest:] + stayed[:lowest]
+    first = seats.index(seating.next_after(setup.first)) + 1
+    given = head_starts(sheet)
+    lines = (
+        Adjust(seat, given[old], Cause.HEAD_START)
+        for seat, old in enumerate(seats, 1)
+        if old in given
+    )
+    again = replace(setup, players=len(seats), first=first, latecomers=0)
+    return Rematch(Sheet(again, tuple(lines)), seats)
