@@ -1,4 +1,4 @@
-// The round clock's signals: a sound, and a buzz on phones that can.
+// A countdown's signals: a sound, and a buzz on phones that can.
 
 const NOTE_SECONDS = 0.45;
 const SIGNALS = {

@@ -50,7 +50,7 @@ function run(clock, running, at) {
 }
 
 function runUnlessStopped(clock, at) {
-  const running = !clock.paused && !document.querySelector("[data-held]");
+  const running = !clock.paused && !time.isHeld();
   if (running !== Boolean(clock.since)) run(clock, running, at);
 }
 
@@ -90,8 +90,7 @@ function putAway(clock) {
 
 /** Change sides as of the taps, not of their answer, so that a slow network costs nobody time. */
 function followTurn(clock) {
-  // Who took each of the latest turns, and last whose turn it is now.
-  const sides = document.querySelector("[data-sides]").dataset.sides.split(" ").map(Number);
+  const sides = time.sides();
   const side = sides.at(-1);
   const taken = clock.turns < 0 ? 0 : time.progress() - clock.turns;
   const changeSides = (to, at) => {
@@ -116,14 +115,17 @@ function fillOvertime() {
   const inputs = [...document.querySelectorAll("[data-overtime]")];
   // If the last play went out, nobody has been on move since, whatever the clock did.
   const over = document.querySelector("[data-played-last]:checked") && clock.usedBefore >= 0;
-  const overtimes = inputs.map(({ dataset }) => {
+  // A player who has left has no input, and the stored list can have no gaps.
+  const overtimes = times().map(() => 0);
+  for (const { dataset } of inputs) {
     const seat = Number(dataset.overtime);
     const idle = over && seat === clock.side ? (clock.used[seat - 1] ?? 0) - clock.usedBefore : 0;
     const seconds = Math.floor(-(leftOn(clock, seat) + idle) / time.SECOND);
-    return Math.max(0, Math.min(seconds, dataset.most));
-  });
+    overtimes[seat - 1] = Math.max(0, Math.min(seconds, dataset.most));
+  }
   time.changeClock(UNSTARTED, (stored) => Object.assign(stored, { overtimes }));
-  for (const [at, input] of inputs.entries()) {
+  for (const input of inputs) {
+    const at = input.dataset.overtime - 1;
     const [now, last] = [overtimes[at], clock.overtimes[at] ?? 0];
     if (now === last || !["", time.written(last)].includes(input.value)) continue;
     input.value = now ? time.written(now) : "";

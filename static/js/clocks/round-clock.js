@@ -1,21 +1,16 @@
 // The duplicate round's countdown.
 
-import { allowSound, signal } from "./bell.js";
+import { FULL_TIME, leftOf, reset, run, show } from "./countdown.js";
 import * as time from "./timekeeping.js";
 
 const WARNING_MS = 30 * time.SECOND;
-/** A phone that wakes later than this after a signal was due only shows the time. */
-const STALE_MS = 10 * time.SECOND;
 
-/** `signalled` is the last signal given, and `round` the furthest round that was shown. */
-const UNSTARTED = { minutes: 3, used: 0, since: 0, signalled: "", round: 0 };
+/** `round` is the furthest round that was shown. */
+const UNSTARTED = { minutes: 3, ...FULL_TIME, round: 0 };
 
 let face;
 
-const read = () => time.readClock(UNSTARTED);
-const leftOn = (clock) =>
-  clock.minutes * time.MINUTE - clock.used - time.sinceStart(clock, Date.now());
-const reset = (clock) => Object.assign(clock, { used: 0, since: 0, signalled: "" });
+const isOver = (clock) => leftOf(clock.minutes * time.MINUTE, clock) <= 0;
 const tick = time.ticking(draw);
 
 export function attach(element) {
@@ -38,9 +33,8 @@ function change(how) {
 }
 
 function startOrPause(clock) {
-  if (leftOn(clock) <= 0) reset(clock);
-  clock.used += time.sinceStart(clock, Date.now());
-  clock.since = clock.since ? 0 : Date.now();
+  if (isOver(clock)) reset(clock);
+  run(clock, !clock.since);
 }
 
 /** A new round gets its full time, unless its clock was started before the last was scored. */
@@ -49,39 +43,18 @@ function followRound() {
   change((clock) => {
     if (time.progress() <= clock.round) return;
     clock.round = time.progress();
-    if (!clock.since || leftOn(clock) <= 0) reset(clock);
+    if (!clock.since || isOver(clock)) reset(clock);
   });
 }
 
 function draw() {
   if (!face?.isConnected) return null;
-  const clock = read();
-  const left = leftOn(clock);
-  const due = left <= 0 ? "ring" : left <= WARNING_MS ? "warning" : "";
-  if (due && due !== clock.signalled) give(due, (due === "ring" ? 0 : WARNING_MS) - left);
-  const running = clock.since && left > 0;
-  const started = Boolean(clock.since || clock.used);
-  time.showState(face, running ? "running" : started ? "paused" : "ready");
-  face.dataset.due = due;
-  face.querySelector("[data-time]").textContent = time.written(
-    Math.max(0, Math.ceil(left / time.SECOND)),
-  );
+  const { minutes } = time.readClock(UNSTARTED);
+  const left = show(face, UNSTARTED, minutes * time.MINUTE, WARNING_MS);
+  const started = face.dataset.clock !== "ready";
   face.querySelector("[data-clock-reset]").hidden = !started;
-  const minutes = face.querySelector("[data-clock-minutes]");
-  Object.assign(minutes, { value: clock.minutes, hidden: started });
-  const says = document.getElementById("clock-says");
-  const sentence = says.dataset[due] ?? "";
-  if (says.textContent !== sentence) says.textContent = sentence;
-  return running ? left : null;
-}
-
-function give(name, late) {
-  time.changeClock(UNSTARTED, (clock) => Object.assign(clock, { signalled: name }));
-  if (late < STALE_MS) signal(name);
+  Object.assign(face.querySelector("[data-clock-minutes]"), { value: minutes, hidden: started });
+  return left;
 }
 
 document.addEventListener("scorekeeper:painted", followRound);
-// After a reload the clock runs on, and any touch lets it ring again.
-document.addEventListener("click", () => {
-  if (face?.isConnected && face.dataset.clock === "running") allowSound();
-});

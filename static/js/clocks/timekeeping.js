@@ -1,4 +1,4 @@
-// What both clocks share. A clock is time used and a start stamp, stored with its game, so it is
+// What all the clocks share. A clock is time used and a start stamp, stored with its game, so it is
 // right however long the page sleeps.
 
 import * as records from "../store/records.js";
@@ -41,6 +41,13 @@ export const sinceStart = ({ since }, now) => (since ? Math.max(0, now - since) 
 
 /** The round or the number of turns that the server last showed. */
 export const progress = () => Number(document.querySelector("[data-progress]").dataset.progress);
+
+/** Who took each of a classic game's latest turns, and last whose turn it is now. */
+export const sides = () =>
+  document.querySelector("[data-sides]").dataset.sides.split(" ").map(Number);
+
+/** Whether the server says that nobody is on move. */
+export const isHeld = () => document.querySelector("[data-held]") !== null;
 
 /** Whole seconds, as in 2:05 and −0:30. */
 export function written(seconds) {

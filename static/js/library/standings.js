@@ -9,6 +9,8 @@ import { finishedGames, groupsIn, headToHead, highest, playersIn } from "./tally
 /** Two players' head to head is their lead, and five would have ten pairs. */
 const PAIRED = [3, 4];
 
+const written = (points) => (points === null ? "–" : writtenPoints(points));
+
 /** Fill the panel's standings from described games, the latest first. */
 export function showStandings(panel, games) {
   const finished = finishedGames(games);
@@ -40,8 +42,10 @@ function cardOf(panel, group) {
   const speller = highest(withWords, ({ bestWord }) => bestWord.points);
   part(card, "best-word").hidden = !speller;
   if (speller) fill(part(card, "best-word"), { ...speller.bestWord, name: speller.name });
-  const { name, best } = highest(players, (player) => player.best);
-  fill(part(card, "best-game"), { name, points: writtenPoints(best) });
+  const finishers = players.filter(({ best }) => best !== null);
+  const scorer = highest(finishers, ({ best }) => best);
+  part(card, "best-game").hidden = !scorer;
+  if (scorer) fill(part(card, "best-game"), { name: scorer.name, points: written(scorer.best) });
 
   const pairs = PAIRED.includes(players.length) ? pairsOf(players) : [];
   part(card, "pairs").append(...pairs.map((pair) => pairLine(panel, pair)));
@@ -63,8 +67,8 @@ function fillTable(table, players) {
       name,
       played,
       wins: writtenWins(wins),
-      average: writtenPoints(average),
-      best: writtenPoints(best),
+      average: written(average),
+      best: written(best),
     });
   table.tBodies[0].replaceChildren(...players.map(rowOf));
 }

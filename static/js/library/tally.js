@@ -48,13 +48,14 @@ function share(place, others) {
 }
 
 function resultsOf(game) {
-  return game.players.map(({ seat, total, place }) => {
+  return game.players.map(({ seat, earned, left, place }) => {
     const others = game.players.filter((each) => each.seat !== seat).map((each) => each.place);
     const word = game.words.find((each) => each.seat === seat);
     return {
       game,
       name: tidy(game.names[seat - 1]),
-      total,
+      earned,
+      left,
       place,
       word,
       won: share(place, others),
@@ -62,17 +63,18 @@ function resultsOf(game) {
   });
 }
 
+/** A game that a player left has no bearing on their average or best, which may then be null. */
 function figuresOf(all) {
   const counted = new Set(withoutCopies([...new Set(all.map(({ game }) => game))]));
   const results = all.filter(({ game }) => counted.has(game));
-  const totals = results.map(({ total }) => total);
+  const totals = results.filter(({ left }) => !left).map(({ earned }) => earned);
   return {
     name: all[0].name,
     results,
     played: results.length,
     wins: sum(results.map(({ won }) => won)),
-    average: sum(totals) / totals.length,
-    best: Math.max(...totals),
+    average: totals.length > 0 ? sum(totals) / totals.length : null,
+    best: totals.length > 0 ? Math.max(...totals) : null,
     bestWord: highest(
       results.flatMap(({ word }) => word ?? []),
       ({ points }) => points,
