@@ -8,10 +8,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from scoring.editions import EDITIONS, Edition
+from scoring.house_rules import BY_THE_BOOK
 from scoring.sheet import Setup, Sheet
 from scoring.tiles import BLANK
 from scoring.tracking import track
-from scoring.words import BONUS
 from sheets.live.parts import Context
 from sheets.printing.orders import Order, Printable
 from sheets.printing.paging import even_parts, seats_by_page
@@ -34,7 +34,7 @@ def blank_pages(order: Order) -> list[SafeString]:
     if (total := len(pages) * order.copies) > MOST_PAGES:
         message = _("That makes %(total)s pages, and %(most)s is the most. Ask for fewer copies.")
         raise RefusedError(message % {"total": total, "most": MOST_PAGES})
-    shared = {"order": order, "pages": len(pages), "bonus": BONUS}
+    shared = {"order": order, "pages": len(pages), "house": order.house}
     return [
         render_to_string(f"printing/blanks/{order.sheet}.html", shared | page | {"page": number})
         for number, page in enumerate(pages, 1)
@@ -48,8 +48,14 @@ def _rows(order: Order) -> Iterator[Context]:
 
 def _classic(order: Order) -> Iterator[Context]:
     tracking = _tile_set(EDITIONS[order.tracking]) if order.tracking else {}
+    table = {
+        "seats": range(1, order.players + 1),
+        "words": order.players == 2,
+        "tournament": order.players == 2 and order.house == BY_THE_BOOK,
+        "book": BY_THE_BOOK,
+    }
     for rows in _rows(order):
-        yield rows | tracking | {"seats": range(1, order.players + 1), "words": order.players == 2}
+        yield rows | tracking | table
 
 
 def _tiles(order: Order) -> Iterator[Context]:

@@ -1,15 +1,19 @@
 """The options of each sheet, as an address or the print panel gives them."""
 
 import unicodedata
+from dataclasses import replace
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from scoring import limits
 from scoring.editions import EDITIONS, ENGLISH
+from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
 from scoring.sheet import PLAYERS, Kind
 from sheets.forms import NumberField
-from sheets.printing.orders import Order, Printable
+from sheets.printing.orders import Order, Printable, house_options
 from sheets.wording.refusals import RefusedError
 
 _EDITIONS = [(edition.id, edition.name) for edition in EDITIONS.values()]
@@ -58,11 +62,23 @@ class PrintForm(forms.Form):
 
     def order(self) -> Order:
         """What to print. Raises `RefusedError`, naming the first option that is bad."""
-        for field in self:
-            if field.errors:
-                message = _("%(option)s: %(problem)s")
-                raise RefusedError(message % {"option": field.label, "problem": field.errors[0]})
-        return Order(self.sheet, **self.cleaned_data)
+        return Order(self.sheet, **_cleaned(self))
+
+
+class _HouseForm(forms.Form):
+    """What a table's house rules change in the reminder. These follow its game, with no control."""
+
+    rack_size = NumberField(RACK_SIZES, label=gettext_lazy("Rack"), initial=BY_THE_BOOK.rack_size)
+    bonus = NumberField(
+        range(limits.BONUS + 1), label=gettext_lazy("Bonus"), initial=BY_THE_BOOK.bonus
+    )
+    count_leftovers = NumberField(range(2), label=gettext_lazy("Count leftover tiles"), initial=1)
+
+    def rules(self) -> HouseRules:
+        given = _cleaned(self)
+        return HouseRules(
+            given["rack_size"], given["bonus"], count_leftovers=bool(given["count_leftovers"])
+        )
 
 
 class ClassicForm(PrintForm):
@@ -77,6 +93,15 @@ class ClassicForm(PrintForm):
     )
 
     sheet = Printable.CLASSIC
+
+    def order(self) -> Order:
+        """What to print, with any house rules that the address names."""
+        return replace(super().order(), house=_HouseForm(self.data).rules())
+
+    def house_options(self) -> dict[str, int]:
+        """The house rules to keep when the form is sent again. Bad ones could not be put right."""
+        house = _HouseForm(self.data)
+        return house_options(house.rules()) if house.is_valid() else {}
 
 
 class TrackingForm(PrintForm):
@@ -97,6 +122,14 @@ class DuplicateForm(PrintForm):
 
 
 FORMS = {form.sheet: form for form in (PrintForm, ClassicForm, TrackingForm, DuplicateForm)}
+
+
+def _cleaned(form: forms.Form) -> dict[str, Any]:
+    for field in form:
+        if field.errors:
+            message = _("%(option)s: %(problem)s")
+            raise RefusedError(message % {"option": field.label, "problem": field.errors[0]})
+    return form.cleaned_data
 
 
 def _one_line(text: str) -> str:

@@ -1,49 +1,40 @@
 """A game's own sheet, a page at a time."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from scoring.classic import Entry, moves_off_board
-from scoring.classic.ending import Settlement
+from scoring.classic import moves_off_board
 from scoring.duplicate import Round
-from scoring.lines import Exchange, Pass, Withdrawn
 from scoring.sheet import Kind
 from scoring.squares import PREMIUMS, SIZE, Square
 from sheets.live.parts import Context
+from sheets.printing import classic_rows
 from sheets.printing.orders import Order
 from sheets.printing.paging import rows_by_page, seats_by_page
 from sheets.screens.duplicate.sheet import describe_top
 from sheets.state.game_state import GameState
 from sheets.wording import notation
 from sheets.wording.refusals import RefusedError
-from sheets.wording.scores import PREMIUM_LABELS, entry_label, rows_by_round, signed
+from sheets.wording.scores import PREMIUM_LABELS, away
 
 # The outcome is the ranking, and the board if there is one. These leave it room on US Letter.
 _ROWS_ABOVE_A_TALL_OUTCOME = 18
 _ROWS_ABOVE_A_SHORT_OUTCOME = 24
 _PLAYERS_IN_A_SHORT_OUTCOME = 4
+_PLAYERS_WITH_WORD_COLUMNS = 4
+_CROWDED_ROWS_ABOVE_THE_OUTCOME = 14
+_CROWDED_ROWS_A_PAGE = 24
 
 
 class _Rank(NamedTuple):
     place: int
     seat: int
     total: int
-
-
-class _Cell(NamedTuple):
-    label: str
-    points: str
-    total: int
-
-
-class _Row(NamedTuple):
-    round: int
-    cells: list[_Cell | None]
+    away: str = ""
 
 
 def game_pages(order: Order, state: GameState) -> list[SafeString]:
@@ -63,37 +54,24 @@ def game_pages(order: Order, state: GameState) -> list[SafeString]:
     ]
 
 
+def _is_crowded(state: GameState) -> bool:
+    """Whether a word goes above its score and total, for want of room beside them."""
+    return state.setup.kind is Kind.CLASSIC and state.setup.players > _PLAYERS_WITH_WORD_COLUMNS
+
+
 def _classic(state: GameState) -> Iterator[Context]:
-    game, seats = state.folds.classic, state.folds.classic.seating.order
-    # A round takes more than one row where a player has a penalty as well as a turn.
-    rows = [
-        _Row(each.number, [_cell(entry) if entry else None for entry in entries])
-        for each in rows_by_round(game)
-        for entries in zip_longest(*each.cells)
-    ]
-    *earlier, last = rows_by_page(rows)
+    game, crowded = state.folds.classic, _is_crowded(state)
+    table = {"seats": game.seating.order, "crowded": crowded}
+    rows = classic_rows.rows(state.sheet, game)
+    *earlier, last = rows_by_page(rows, _CROWDED_ROWS_A_PAGE) if crowded else rows_by_page(rows)
     for part in earlier:
-        yield {"seats": seats, "rows": part}
-    settled = {each.seat: each for each in game.result.settlements} if game.result else {}
-    yield {
-        "seats": seats,
+        yield table | {"rows": part}
+    yield table | {
         "rows": last,
         "result": game.result,
-        "ending": [(settled[seat], _rack(settled[seat])) for seat in seats if settled],
-        "timed": any(each.leftover.overtime for each in settled.values()),
-        "totals": [game.totals[seat] for seat in seats],
+        "ending": list(classic_rows.ending(state.sheet, game)),
+        "totals": [game.totals[seat] for seat in game.seating.order],
     }
-
-
-def _cell(entry: Entry) -> _Cell:
-    """A turn with no play has a dash, since a 0 after "Exchange" would read as a count."""
-    no_play = isinstance(entry.line, Pass | Exchange | Withdrawn)
-    return _Cell(entry_label(entry), "–" if no_play else signed(entry.points), entry.total)
-
-
-def _rack(settlement: Settlement) -> str:
-    rack = settlement.leftover.rack
-    return "" if isinstance(rack, int) else "".join(rack)
 
 
 def _duplicate(state: GameState) -> Iterator[Context]:
@@ -126,6 +104,8 @@ def _round(state: GameState, played: Round, seats: range) -> Context:
 
 
 def _rows_above_the_outcome(state: GameState) -> int:
+    if _is_crowded(state):
+        return _CROWDED_ROWS_ABOVE_THE_OUTCOME
     is_tall = state.folds.board.tiles or state.setup.players > _PLAYERS_IN_A_SHORT_OUTCOME
     return _ROWS_ABOVE_A_TALL_OUTCOME if is_tall else _ROWS_ABOVE_A_SHORT_OUTCOME
 
@@ -136,7 +116,10 @@ def _outcome(state: GameState) -> Context:
         ranks = [_Rank(each.place, each.seat, each.total) for each in standings]
         return _board(state) | {"ranking": sorted(ranks)}
     game = state.folds.classic
-    ranks = [_Rank(game.places[seat], seat, total) for seat, total in game.totals.items()]
+    ranks = [
+        _Rank(game.places[seat], seat, total, away(seat, game.seating))
+        for seat, total in game.totals.items()
+    ]
     return _board(state) | {"ranking": sorted(ranks), "result": game.result}
 
 

@@ -6,6 +6,8 @@ from enum import StrEnum
 
 from django.urls import reverse
 
+from scoring.house_rules import BY_THE_BOOK, HouseRules
+
 
 class Printable(StrEnum):
     """A kind of sheet. The values are stored in drafts, and name templates."""
@@ -34,9 +36,20 @@ class Order:
     edition: str = ""
     heading: str = ""
     copies: int = 1
+    house: HouseRules = BY_THE_BOOK
 
     @property
     def address(self) -> str:
         """The page of a blank sheet. It spells out defaults, which a bookmark must outlast."""
-        options = {name: value for name, value in vars(self).items() if value and name != "sheet"}
-        return self.sheet.address(options)
+        options = {name: value for name, value in vars(self).items() if value}
+        del options["sheet"], options["house"]
+        return self.sheet.address(options | house_options(self.house))
+
+
+def house_options(house: HouseRules) -> dict[str, int]:
+    """The house rules that change a blank sheet's reminder, as parameters of its address."""
+    return {
+        name: int(getattr(house, name))
+        for name in ("rack_size", "bonus", "count_leftovers")
+        if getattr(house, name) != getattr(BY_THE_BOOK, name)
+    }

@@ -28,7 +28,7 @@ def seats_by_page(players: int) -> list[range]:
     return [seats[:first], *even_parts(seats[first:], _SEATS_BESIDE_THE_TOP)]
 
 
-def rows_by_page(rows: Sequence[_Row]) -> list[Sequence[_Row]]:
+def rows_by_page(rows: Sequence[_Row], most: int = _FILLED_ROWS_A_PAGE) -> list[Sequence[_Row]]:
     """A game's rows. Each page is filled, to leave the last one room for the outcome."""
-    starts = range(0, len(rows), _FILLED_ROWS_A_PAGE)
-    return [rows[start : start + _FILLED_ROWS_A_PAGE] for start in starts] or [rows]
+    starts = range(0, len(rows), most)
+    return [rows[start : start + most] for start in starts] or [rows]

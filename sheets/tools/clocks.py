@@ -12,6 +12,19 @@ _ROUND_MINUTES = (1, 2, 3)
 _STOPPAGES = (PanelName.CHALLENGE, PanelName.END, PanelName.JOIN, PanelName.PENALTY)
 
 
+def _is_timed(state: GameState) -> bool:
+    return bool(state.setup.clock_minutes or state.house.turn_seconds)
+
+
+def _seats(state: GameState) -> tuple[int, ...]:
+    """Those with a time on the chess clock, in the order of the totals above them."""
+    return state.folds.classic.seating.order if state.setup.clock_minutes else ()
+
+
+def _face_key(state: GameState) -> object:
+    return state.setup.kind, state.setup.clock_minutes, state.house.turn_seconds, _seats(state)
+
+
 def _is_held(state: GameState) -> bool:
     """Whether nobody is on move: in a ruling, while a board is copied, or after the last tile."""
     stopped = state.view.panel in _STOPPAGES or is_copying_the_board(state)
@@ -21,14 +34,14 @@ def _is_held(state: GameState) -> bool:
 def _progress_key(state: GameState) -> object:
     if state.setup.kind is Kind.DUPLICATE:
         return state.round
-    return state.setup.clock_minutes and (state.folds.stamp, _is_held(state))
+    return _is_timed(state) and (state.folds.stamp, _is_held(state))
 
 
 def _progress(state: GameState) -> Context:
-    """How far the game has come: the duplicate round, or the turns taken against a chess clock."""
+    """How far the game has come: the duplicate round, or the turns taken against a clock."""
     if state.setup.kind is Kind.DUPLICATE:
         return {"progress": state.round}
-    if not state.setup.clock_minutes:
+    if not _is_timed(state):
         return {"progress": 0}
     game = state.folds.classic
     seats = [each.seat for each in game.entries if isinstance(each.line, Turn)]
@@ -44,8 +57,8 @@ TOOL = Part(
     regions={
         "clock": Region(
             "tools/clocks/clock.html",
-            lambda state: (state.setup.kind, state.setup.clock_minutes, state.setup.order_of_play),
-            lambda state: {"seats": state.setup.order_of_play, "choices": _ROUND_MINUTES},
+            _face_key,
+            lambda state: {"seats": _seats(state), "choices": _ROUND_MINUTES},
             shown=is_running,
             # Apart from the face, whose buttons would lose the focus if swapped each turn.
             inner={

@@ -9,7 +9,8 @@ import { keyOf, shortNames } from "./player-names.js";
 import { describeAll, gamesWithPlayers } from "./stored-games.js";
 import { finishedGames, groupKey, groupsIn, namesKey } from "./tally.js";
 
-const MOST_LISTED = 4;
+/** A duplicate field may be any size, and only its leaders are listed. */
+const MOST_LISTED = { classic: 6, duplicate: 4 };
 
 let series;
 /** What the line was last counted for. Its element outlasts a change of names or of games. */
@@ -45,7 +46,7 @@ function relatedTo(record) {
 function show(group) {
   if (group) showLead(series, group);
   else showCase(series, "none");
-  const players = group?.players.slice(0, MOST_LISTED) ?? [];
+  const players = group?.players.slice(0, MOST_LISTED[group.kind]) ?? [];
   const names = shortNames(players.map(({ name }) => name));
   part(series, "wins")?.replaceChildren(
     ...players.map(({ wins }, at) =>

@@ -25,9 +25,11 @@ function contentOf(result, { players, board }) {
   const names = namesOf(currentRecord());
   // A name on the page may be cut, but only the page knows what to call a player without one.
   const nameAt = (seat) => names[seat - 1] || sentence(`[data-player="${seat}"]`);
+  const labelled = ({ seat, left }) =>
+    left ? `${nameAt(seat)} (${sentence(`[data-left="${seat}"]`)})` : nameAt(seat);
   return {
     heading: sentence("#result-heading"),
-    players: players.map((player) => ({ ...player, name: nameAt(player.seat) })),
+    players: players.map((player) => ({ ...player, name: labelled(player) })),
     remarks: ["[data-best]", ".lead > :not([hidden], [data-if=none])"].flatMap(
       (selector) => sentence(selector) ?? [],
     ),
