@@ -19,7 +19,7 @@ class Cell(NamedTuple):
 
     label: str = ""
     points: str = ""
-    total: int | None = None
+    total: str = ""
 
 
 class Row(NamedTuple):
@@ -43,7 +43,7 @@ def rows(sheet: Sheet, game: Game) -> list[Row]:
 def _cell(entry: Entry) -> Cell:
     """A turn with no play has a dash, since a 0 after "Exchange" would read as a count."""
     no_play = isinstance(entry.line, Pass | Exchange | Withdrawn)
-    return Cell(entry_label(entry), "–" if no_play else entry_points(entry), entry.total)
+    return Cell(entry_label(entry), "–" if no_play else entry_points(entry), number(entry.total))
 
 
 def _new_orders(sheet: Sheet, game: Game) -> Iterator[Row]:

@@ -19,7 +19,7 @@ from sheets.screens.duplicate.sheet import describe_top
 from sheets.state.game_state import GameState
 from sheets.wording import notation
 from sheets.wording.refusals import RefusedError
-from sheets.wording.scores import PREMIUM_LABELS, away
+from sheets.wording.scores import PREMIUM_LABELS
 
 # The outcome is the ranking, and the board if there is one. These leave it room on US Letter.
 _ROWS_ABOVE_A_TALL_OUTCOME = 18
@@ -34,7 +34,7 @@ class _Rank(NamedTuple):
     place: int
     seat: int
     total: int
-    away: str = ""
+    left: bool = False
 
 
 def game_pages(order: Order, state: GameState) -> list[SafeString]:
@@ -117,7 +117,7 @@ def _outcome(state: GameState) -> Context:
         return _board(state) | {"ranking": sorted(ranks)}
     game = state.folds.classic
     ranks = [
-        _Rank(game.places[seat], seat, total, away(seat, game.seating))
+        _Rank(game.places[seat], seat, total, seat in game.seating.left)
         for seat, total in game.totals.items()
     ]
     return _board(state) | {"ranking": sorted(ranks), "result": game.result}

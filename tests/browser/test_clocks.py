@@ -4,6 +4,9 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
+from scoring.house_rules import HouseRules
+from scoring.lines import Movement, Order, Presence
+from sheets.formats.document import write_sheet
 from tests.browser.support.screens import holding
 from tests.browser.support.whole_games import type_move
 from tests.support import classic
@@ -204,3 +207,94 @@ def test_a_correction_does_not_start_the_clock(app):
     shows(app, "1:00", "1:00")
     wait(app.play(9), 5)
     shows(app, "1:00", "0:55")
+
+
+def turn_clock(app, *lines):
+    holding(app, classic(*lines, house=HouseRules(turn_seconds=60)))
+    shows(app, "1:00")
+    return app
+
+
+def test_a_turns_time_rings_once_without_a_request_and_costs_nothing(app):
+    turn_clock(app).do("points").tap(TOGGLE).requests.clear()
+    for seconds, time, says, buzzes in [
+        (59, "0:01", "", []),
+        (1, "0:00", "Time is up", [5]),
+        (120, "0:00", "Time is up", [5]),
+    ]:
+        wait(app, seconds)
+        shows(app, time)
+        assert app.page.text_content("#clock-says") == says
+        assert app.page.evaluate("buzzes") == buzzes
+    assert (app.page.evaluate("notes"), app.requests) == (3, [])
+    shows(app.reload(), "0:00")
+    assert app.page.evaluate("buzzes") == []
+    assert overtimes(app.play(12).do("end")) == []
+    assert app.do("finish").totals == [12, 0]
+
+
+def test_a_turns_time_starts_afresh_with_each_turn_and_with_undo(app):
+    wait(turn_clock(app), 10)
+    shows(app, "1:00")
+    wait(app.play(12), 20)
+    shows(app, "0:40")
+    wait(app.do("pass"), 5)
+    shows(app, "0:55")
+    wait(app.do("undo"), 60)
+    shows(app, "0:00")
+    assert app.page.evaluate("notes") == 3
+    wait(app.tap(TOGGLE), 1)
+    shows(app, "0:59")
+
+
+def test_a_turns_time_pauses_and_outlasts_a_reload_and_a_locked_screen(app):
+    wait(turn_clock(app).tap(TOGGLE), 10)
+    wait(app.tap(TOGGLE), 100)
+    shows(app.reload(), "0:50")
+    shows(app.tap(TOGGLE).reload(), "0:50")
+    sleep(app, 30)
+    shows(app, "0:20")
+
+
+def test_a_turns_time_stands_while_nobody_is_on_move_but_not_during_a_look_back(app):
+    wait(turn_clock(app).play(12), 10)
+    wait(app.do("challenge"), 100)
+    wait(app.do("close").review(0), 10)
+    shows(app.do("present"), "0:40")
+    sleep(app.do("end").do("finish"), 300)
+    shows(app.do("undo"), "0:40")
+    assert app.page.evaluate("buzzes") == []
+
+
+def times_by_seat(app):
+    cells = "all => all.map(each => [+each.dataset.time, each.textContent])"
+    return [tuple(each) for each in app.page.locator("[data-time]").evaluate_all(cells)]
+
+
+def change_the_table(app, sheet):
+    """Put another sheet into the open game, which keeps its clock."""
+    app.page.evaluate(
+        """(sheet) => {
+          const key = `scorekeeper:game:${localStorage["scorekeeper:current"]}`;
+          localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), sheet });
+        }""",
+        write_sheet(sheet),
+    )
+    app.reload().page.wait_for_selector('[data-clock="running"]')
+
+
+def test_each_of_six_keeps_their_own_time_as_the_table_changes(app):
+    shows(holding(app, classic(players=5, clock_minutes=1)), *["1:00"] * 5)
+    wait(app.tap(TOGGLE), 1)
+    wait(app.play(10), 2)
+    changes = (Presence(6, Movement.JOINS), Order((2, 6, 1, 3, 4, 5)), Presence(2, Movement.LEAVES))
+    change_the_table(app, classic(10, *changes, players=6, latecomers=1, clock_minutes=1))
+    sleep(app, 65)
+    wait(app.play(10), 4)
+    wait(app.play(10), 5)
+    assert times_by_seat(app) == [
+        *((2, "0:58"), (6, "−0:05"), (1, "0:55")),
+        *((3, "0:55"), (4, "1:00"), (5, "1:00")),
+    ]
+    expect(app.do("end").page.locator('[data-overtime="6"]')).to_have_value("0:05")
+    assert [each for each in overtimes(app) if each] == ["0:05"]

@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from scoring.lines import End, Leftover
+from scoring.house_rules import HouseRules
+from scoring.lines import End, Exchange, Leftover
 from tests.browser.support.printing import holding, open_panel
 from tests.support import classic
 from tests.support.printed_games import duplicate, finished_classic
+from tests.support.six_players import SIX_NAMES, six_finished
 
 PX_PER_MM = 96 / 25.4
 WIDEST_HEADING = "W" * 60
@@ -32,6 +34,8 @@ def page_counts(app):
     [
         ("classic/?players=3", 1),
         ("classic/?players=4&rounds=25", 1),
+        ("classic/?players=5", 1),
+        ("classic/?players=6&rounds=25&tracking=ru&rack_size=9&bonus=100", 1),
         ("classic/?rounds=25&tracking=ru", 1),
         ("classic/?players=2&rounds=26&copies=2", 4),
         ("tracking/?edition=it", 1),
@@ -143,6 +147,23 @@ def test_the_fullest_pages_fit_both_papers_under_the_longest_names(app, rounds, 
     end = End(1, (Leftover(), *[Leftover(("Q",), overtime=61)] * 3))
     sheet = classic("D8 across TRAIN", *[10] * (4 * rounds - 1), end, players=4)
     open_panel(holding(app, sheet, ["Wilhelmina Montgomery-Featherstonehaugh"] * 4))
+    assert page_counts(app) == [pages, pages]
+
+
+def test_six_players_fit_one_page_with_their_house_rules_and_ranking(app):
+    open_panel(holding(app, six_finished(), SIX_NAMES))
+    for (text,) in on_paper(app):
+        for expected in ("THROWING", "Left early", "House rules: racks of 8", "Result", "6th"):
+            assert expected in text
+
+
+@pytest.mark.parametrize(("rounds", "pages"), [(14, 1), (15, 2), (24, 2)])
+def test_the_fullest_pages_of_six_fit_both_papers_under_the_longest_names(app, rounds, pages):
+    end = End(1, (Leftover(), *[Leftover(("Q",), overtime=61)] * 5))
+    turns = ("D8 across TRAIN", *[Exchange(3)] * (6 * rounds - 1))
+    house = HouseRules(9, 100, swap_blanks=True, six_scoreless=True)
+    sheet = classic(*turns, end, players=6, house=house, tie_break=True)
+    open_panel(holding(app, sheet, SIX_NAMES[:1] * 6))
     assert page_counts(app) == [pages, pages]
 
 

@@ -5,7 +5,7 @@ from struct import unpack
 
 from playwright.sync_api import expect
 
-from scoring.lines import End, Leftover
+from scoring.lines import Adjust, Cause, End, Leftover, Movement, Presence
 from tests.browser.support.library import list_games, press, record, saved_file, sent, store
 from tests.browser.support.printing import holding
 from tests.support import classic
@@ -41,6 +41,30 @@ def test_a_group_is_the_same_names_in_any_seats_and_a_tie_is_half(app):
     ]
     app.tap(app.page.get_by_text("Other groups"))
     assert lines(app.page.locator('[data-part="other-groups"] .lead')) == ["Blue leads 1–0"]
+
+
+def test_points_that_were_given_win_a_game_but_stay_out_of_averages_and_the_best_game(app):
+    played = (Adjust(1, 100, Cause.HEAD_START), 10, 30, Presence(3, Movement.JOINS, 30), 10, 0, 25)
+    sheet = classic(*played, End(None, (Leftover(),) * 3), players=3, latecomers=1)
+    list_games(store(app, a=record(sheet, [*NAMES, "Blue"])))
+    assert lines(
+        app.page.locator('[data-part="latest-group"]').locator("tbody tr, dd:visible")
+    ) == [
+        "North 1 1 20 20",
+        "Blue 0 1 25 25",
+        "South 0 1 30 30",
+        "30 by South",
+    ]
+
+
+def test_a_game_that_a_player_left_counts_as_played_but_not_in_their_average(app):
+    names, figures = [*NAMES, "Blue"], '[data-part="latest-group"] tbody tr'
+    left = ended(30, 20, 90, Presence(3, Movement.LEAVES), players=3)
+    rows = list_games(store(app, a=record(left, names, 1)))
+    assert "Blue 0 1 – –" in lines(app.page.locator(figures))
+    assert lines(rows.locator(".scores > :last-child")) == ["Blue 90 left"]
+    list_games(store(app.do("close"), b=record(ended(10, 20, 300, players=3), names, 2)))
+    assert "Blue 1 2 300 300" in lines(app.page.locator(figures))
 
 
 def test_three_players_are_compared_in_pairs_and_on_their_result(app):

@@ -1,10 +1,12 @@
 """The catalogue of screens. A tour leads a fresh phone round some, and names each on arrival."""
 
+from scoring.house_rules import HouseRules
 from scoring.lines import Pass
 from tests.browser.support import library
 from tests.browser.support.printing import holding, open_panel
 from tests.support import classic
 from tests.support.printed_games import duplicate, finished_classic
+from tests.support.six_players import SIX_NAMES, six_finished, six_players
 
 LONG_NAMES = ["North-by-north-west of the kitchen table", "W" * 40, "Blue", "Зелёный игрок"]
 GCG = "#player1 N North\n#player2 B Blue\n>N: AINRT 8D TRAIN +12 12\n>B: AKS I7 ASK +20 20\n"
@@ -96,6 +98,17 @@ def four_with_a_clock(app):
     yield "ending"
     app.do("finish")
     yield "result of four"
+
+
+def six_at_a_changing_table(app):
+    holding(app, six_players(house=HouseRules(turn_seconds=90)), SIX_NAMES)
+    yield "six with a time for each turn"
+    app.do("sheet")
+    yield "sheet of six"
+    holding(app, six_players(clock_minutes=25), SIX_NAMES).do("points")
+    yield "six with a chess clock"
+    holding(app, six_finished(), SIX_NAMES)
+    yield "result of six"
 
 
 def corrections(app):
@@ -212,6 +225,7 @@ TOURS = (
     keyboards,
     classic_moves,
     four_with_a_clock,
+    six_at_a_changing_table,
     corrections,
     word_list,
     duplicate_games,

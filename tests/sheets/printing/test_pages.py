@@ -37,7 +37,7 @@ def boxes(page):
     return Counter(re.findall(r"<span>([^<]+)</span>", page))
 
 
-@pytest.mark.parametrize(("players", "words"), [(2, 2), (3, 0), (4, 0)])
+@pytest.mark.parametrize(("players", "words"), [(2, 2), (3, 0), (4, 0), (5, 0), (6, 0)])
 def test_a_score_sheet_has_twenty_rounds_an_ending_and_words_only_for_two(players, words):
     (page,) = pages("/print/classic/", players=players)
     assert rounds(page) == list(range(1, 21))
@@ -117,6 +117,8 @@ def test_a_heading_with_markup_stays_text():
     [
         ("classic", {"players": 7}, "Players: The number must be from 2 to 6."),
         ("classic", {"players": "two"}, "Players: “two” is not a whole number."),
+        ("classic", {"rack_size": 10}, "Rack: The number must be from 7 to 9."),
+        ("classic", {"bonus": -1}, "Bonus: The number must be from 0 to 999."),
         ("classic", {"rounds": 0}, "Rounds: The number must be from 1 to 100."),
         ("classic", {"copies": "9" * 5000}, "Copies: The number must be from 1 to 100."),
         ("classic", {"tracking": "xx"}, "Tile tracking: There is no edition called “xx”."),
@@ -145,6 +147,13 @@ def test_any_parameters_give_a_sheet_or_a_refusal(sheet, data):
 def test_an_order_has_an_address_that_gives_it_back():
     texts = {"players": "3", "rounds": "12", "copies": "2", "heading": "R&D #1", "tracking": "cy"}
     assert get(ClassicForm(texts).order().address) == get("/print/classic/", **texts)
+
+
+def test_a_page_with_house_rules_keeps_them_in_its_form_and_offers_no_standard_file():
+    page = get("/print/classic/", rack_size=8, bonus=0, count_leftovers=1)
+    kept = re.findall(r'type="hidden" name="(\w+)" value="(\d+)"', page)
+    assert kept == [("rack_size", "8"), ("bonus", "0")]
+    assert ".pdf" not in page
 
 
 def test_only_a_standard_sheet_offers_its_files():

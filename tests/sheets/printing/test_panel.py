@@ -1,12 +1,16 @@
+import re
+
 import pytest
 
-from scoring.lines import End, Exchange, Leftover, Place, Score, Top, Withdrawn
+from scoring.house_rules import HouseRules
+from scoring.lines import End, Exchange, Leftover, Movement, Place, Presence, Score, Top, Withdrawn
 from scoring.moves import PointsMove
 from sheets.printing.forms import FORMS, PrintForm
 from sheets.printing.orders import BLANKS
 from tests.support import classic, grid_move
 from tests.support.player import CLIENT, FROM_HTMX, Player
 from tests.support.printed_games import duplicate, finished_classic
+from tests.support.six_players import six_finished
 
 
 def panel(sheet=None, **choices):
@@ -82,6 +86,53 @@ def test_a_classic_sheet_has_every_line_and_the_ending():
         "Final total|40|−38",
     ]
     assert ranking(player) == ["1st Player 1 40", "2nd Player 2 −38"]
+
+
+def test_a_changing_table_of_six_has_every_line_and_marks_who_left():
+    player = panel(six_finished())
+    found = [" ".join(row.split()) for row in rows(player)]
+    for text in (
+        "Head start +40 40",
+        "Blank swapped 40",
+        "Joins +8 8",
+        "Leaves 112",
+        "Sits out 86",
+        "New order of play: Player 2, Player 1, Player 4, Player 5, Player 6",
+        "Left early –",
+    ):
+        assert sum(text in row for row in found) == 1, text
+    assert ranking(player)[-1] == "6th Player 3 left 112"
+    assert "House rules: racks of 8, a bonus of 35, a head start, blanks may" in preview(player)
+
+
+def test_a_game_by_the_book_prints_no_house_rules():
+    assert "House rules" not in preview(panel(finished_classic()))
+
+
+def test_tiles_that_are_not_counted_have_no_row_and_no_remark():
+    house = HouseRules(count_leftovers=False)
+    player = panel(classic(10, 20, 5, Presence(2, Movement.LEAVES), End(), players=3, house=house))
+    assert rows(player)[-2:] == ["|||Leaves||20|||", "Final total|10|20|5"]
+    assert "loses their own tiles" not in preview(player)
+
+
+@pytest.mark.parametrize(
+    ("house", "said", "unsaid"),
+    [
+        (HouseRules(rack_size=9), "A rack holds 9 tiles. Playing at least 7 earns 50", "seven"),
+        (HouseRules(bonus=35), "All seven tiles earn 35 more", "50"),
+        (HouseRules(bonus=0), "There is no bonus.", "earn"),
+        (HouseRules(count_leftovers=False), "Leftover tiles are not counted.", "Tiles left"),
+    ],
+)
+def test_a_blank_sheet_and_its_bookmark_follow_the_tables_rules(house, said, unsaid):
+    player = panel(classic(house=house)).fill("edit-print", "print_sheet", "sheet")
+    (link,) = player.all(".print-links a")
+    for page in (preview(player), CLIENT.get(link.attributes["href"]).text):
+        text = " ".join(re.sub("<[^>]*>", " ", page).split())
+        assert said in text
+        assert unsaid not in text
+        assert "tournament" not in text
 
 
 def test_a_turn_with_no_play_has_a_dash_and_a_play_for_nothing_has_its_0():
