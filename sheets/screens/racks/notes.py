@@ -1,0 +1,31 @@
+"""What to say of a rack that disagrees with the sheet. It is only ever a note."""
+
+from django.utils.translation import gettext as _
+
+from scoring.classic.leaves import misfit, tiles_used, up_to
+from scoring.lines import Exchange, Line, Turn
+from scoring.sheet import Sheet
+from sheets.live.parts import Context
+
+
+def rack_note(sheet: Sheet, index: int, line: Line | None) -> str:
+    """The note on a turn in this place of the sheet, or "" if nothing is amiss."""
+    if not isinstance(line, Turn):
+        return ""
+    found, spell, notes = misfit(up_to(sheet, index), line), sheet.setup.edition.spell, []
+    if found.lacking:
+        sentence = _("The rack %(rack)s lacks %(tiles)s for this turn.")
+        notes.append(sentence % {"rack": spell(line.rack), "tiles": spell(found.lacking)})
+    if found.extra:
+        notes.append(_("The set has no more of %(tiles)s.") % {"tiles": spell(found.extra)})
+    return " ".join([*notes, _("No score changes.")]) if notes else ""
+
+
+def described(sheet: Sheet, index: int, line: Line | None) -> Context:
+    """A line's rack and exchanged tiles as text, with the note on them."""
+    spell = sheet.setup.edition.spell
+    return {
+        "rack": spell(line.rack) if isinstance(line, Turn) else "",
+        "exchanged": spell(tiles_used(line)) if isinstance(line, Exchange) else "",
+        "rack_note": rack_note(sheet, index, line),
+    }
