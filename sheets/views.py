@@ -23,7 +23,9 @@ from sheets.state.history import shared_length
 # In the order of the cascade. A first visit's empty board needs only the first.
 _STYLES = {
     "app": "tokens base layout board entry welcome drawer dialogs menu tracker wide",
-    "game": "forms sheet typed correction duplicate clocks word-lists games result print-live",
+    "game": (
+        "forms sheet typed correction duplicate racks clocks word-lists games result print-live"
+    ),
 }
 _COMMENTS_AND_INDENTS = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
 

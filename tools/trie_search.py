@@ -9,6 +9,7 @@ from typing import Any
 
 from scoring.board import Board, Placed
 from scoring.editions import Edition
+from scoring.house_rules import BY_THE_BOOK, HouseRules
 from scoring.placement import run_through, score_placement
 from scoring.squares import CENTRE, PREMIUMS, Direction, Square
 from scoring.tiles import BLANK, Rack, Tile
@@ -30,14 +31,18 @@ def build_trie(words: Iterable[Sequence[str]]) -> Trie:
     return root
 
 
-def all_moves(board: Board, rack: Rack, trie: Trie, edition: Edition) -> dict[Tiles, int]:
+def all_moves(
+    board: Board, rack: Rack, trie: Trie, edition: Edition, house: HouseRules = BY_THE_BOOK
+) -> dict[Tiles, int]:
     """Every move that makes only words of the trie, with its score."""
-    return scored(legal_moves(board, rack, trie), board, edition)
+    return scored(legal_moves(board, rack, trie), board, edition, house)
 
 
-def scored(moves: Iterable[Tiles], board: Board, edition: Edition) -> dict[Tiles, int]:
+def scored(
+    moves: Iterable[Tiles], board: Board, edition: Edition, house: HouseRules = BY_THE_BOOK
+) -> dict[Tiles, int]:
     """Each move with its score."""
-    return {tiles: score_placement(board, tiles, edition).total for tiles in moves}
+    return {tiles: score_placement(board, tiles, edition, house).total for tiles in moves}
 
 
 def legal_moves(board: Board, rack: Rack, trie: Trie) -> set[Tiles]:

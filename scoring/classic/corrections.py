@@ -8,9 +8,10 @@ from scoring.classic.game import Entry, Game, fold
 from scoring.classic.racks import holdings, proven_out
 from scoring.editions import Edition
 from scoring.house_rules import BY_THE_BOOK, HouseRules
-from scoring.lines import Adjust, Cause, End, Line, Play, Turn, is_carried_over
+from scoring.lines import Adjust, Cause, End, Exchange, Line, Play, Turn, is_carried_over
 from scoring.moves import Move, PointsMove, judge
 from scoring.sheet import Sheet
+from scoring.tiles import Rack
 from scoring.tracking import track
 
 
@@ -27,6 +28,8 @@ class Correction:
     """Whether later turns stay with their players, and do not go to whoever is then next."""
     keep_points: frozenset[int] = frozenset()
     """Later moves, by their index before the correction, that keep their points if they fall."""
+    keep_racks: bool = False
+    """Whether a turn that goes to another player takes its rack along."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,12 @@ class Change:
         """Whether the line goes to another player."""
         return self.before.seat != self.after.seat
 
+    @property
+    def moves_rack(self) -> bool:
+        """Whether a turn that goes to another player had a rack noted for the first."""
+        line = self.before.line
+        return self.moves_seat and isinstance(line, Turn) and bool(line.rack)
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
@@ -61,7 +70,8 @@ def correct(sheet: Sheet, correction: Correction) -> Outcome:
     """Work out a correction. A line that is inserted in a finished game goes before its end.
 
     A move that keeps its points keeps its tiles too, with those points as its agreed score.
-    If the play that went out no longer does, the ending goes.
+    If the play that went out no longer does, the ending goes. A turn that goes to another player
+    loses its rack.
     """
     before = fold(sheet)
     index = min(correction.index, len(sheet.lines) - bool(sheet.end))
@@ -93,7 +103,21 @@ def correct(sheet: Sheet, correction: Correction) -> Outcome:
     for change in kept:
         if isinstance(play := change.after.line, Play):
             lines[change.after.index] = replace(play, agreed=change.before.points)
-    return outcome() if kept else plain
+    unracked = [c.after.index for c in plain.changes if c.moves_rack and not correction.keep_racks]
+    for at in unracked:
+        if isinstance(moved := lines[at], Turn):
+            lines[at] = replace(moved, rack=())
+    return outcome() if kept or unracked else plain
+
+
+def with_rack(sheet: Sheet, index: int, rack: Rack, exchanged: Rack | int | None = None) -> Sheet:
+    """The sheet with a turn's rack changed, and an exchange's tiles if they are given."""
+    line = sheet.lines[index]
+    if isinstance(line, Exchange) and exchanged is not None:
+        line = replace(line, tiles=exchanged)
+    if isinstance(line, Turn):
+        line = replace(line, rack=rack)
+    return replace(sheet, lines=(*sheet.lines[:index], line, *sheet.lines[index + 1 :]))
 
 
 def join(sheet: Sheet, totals: dict[int, int], turn: int) -> Sheet:

@@ -7,7 +7,7 @@ from scoring.sheet import Kind
 from sheets.live.parts import Part, join
 from sheets.move_entry.board.unlaid import is_copying_the_board
 from sheets.move_entry.controls import ON_THE_LATEST_BOARD, move_controls
-from sheets.screens import joining, practice, replay, undo, unscored
+from sheets.screens import joining, practice, rack_forms, replay, undo, unscored
 from sheets.screens.classic import challenge, ending, penalty, result, sheet, status, turns
 from sheets.screens.correction import agreed, entrances, saving
 from sheets.screens.correction import screen as correction
@@ -51,9 +51,10 @@ _ANY_CLASSIC_GAME = join(
 )
 _AT_THE_LATEST_TURN = join(
     _ANY_CLASSIC_GAME,
-    move_controls(turns.latest_tiles),
+    move_controls(replay.marked_tiles),
     ON_THE_LATEST_BOARD,
     turns.PART,
+    rack_forms.IN_HAND,
     penalty.PART,
     joining.CATCHING_UP,
     result.PART,
@@ -68,6 +69,6 @@ SCREENS: Mapping[Screen, Part] = {
     Screen.PRACTICE: join(practice.PART, move_controls(), ON_THE_LATEST_BOARD, undo.part()),
     Screen.CLASSIC: join(_AT_THE_LATEST_TURN, status.PART),
     Screen.JOINING: join(_AT_THE_LATEST_TURN, joining.PART),
-    Screen.CORRECTION: join(_ANY_CLASSIC_GAME, correction.PART),
+    Screen.CORRECTION: join(_ANY_CLASSIC_GAME, correction.PART, rack_forms.OF_A_LINE),
     Screen.DUPLICATE: join(duplicate.PART, ON_THE_LATEST_BOARD, unscored.PART, replay.PART),
 }

@@ -7,6 +7,7 @@ from scoring.sheet import Kind
 from sheets import move_entry
 from sheets.live.parts import Action, MenuItem, Part, Tap
 from sheets.move_entry import dropped
+from sheets.screens.racks import in_hand
 from sheets.state.game_state import GameState
 from sheets.wording.refusals import RefusedError
 from sheets.wording.scores import entry_label, entry_points
@@ -48,5 +49,5 @@ def part(undo: Action = undo, redo: Action = redo) -> Part:
 
 def _settled(before: GameState, after: GameState) -> GameState:
     """A draft survives, unless its tiles are another edition's."""
-    after = after.with_view(line=None, panel=None, replay=None)
+    after = in_hand.follow(before, after).with_view(line=None, panel=None, replay=None)
     return after if after.edition is before.edition else move_entry.cleared(after)

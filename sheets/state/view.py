@@ -25,6 +25,7 @@ class PanelName(StrEnum):
     CORRECTION = "correction"
     DOUBT = "doubt"
     END = "end"
+    EXCHANGE_TILES = "exchange-tiles"
     EXPORT_GCG = "export-gcg"
     FIND = "find"
     GAMES = "games"
@@ -39,6 +40,7 @@ class PanelName(StrEnum):
     RACK = "rack"
     ROUND = "round"
     SHARE_GAME = "share-game"
+    TURN_RACK = "turn-rack"
 
 
 @dataclass(frozen=True)

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from django.urls import reverse
 
-from scoring.lines import Adjust, Pass
+from scoring.lines import Adjust, End, Pass
 from sheets.formats.document import write_sheet
 from sheets.formats.game_link import write_fragment
 from sheets.state.view import PanelName
 from sheets.urls import urlpatterns
 from tests.support import classic
 from tests.support.player import CLIENT, FORM, FROM_HTMX, Player, htmx_requests
-from tests.support.printed_games import duplicate, finished_classic
+from tests.support.printed_games import duplicate, finished_classic, with_racks
 from tests.support.typist import Typist
 from tools.replies import keep, split_reply
 
@@ -72,6 +72,8 @@ def _starting_points():
     yield Player(classic()).tap("carry-over", "tiles", turn="1")
     yield Player(classic(edition="pl-literaki"))
     yield Player(finished_classic()).tap("view-game")
+    yield Player(with_racks(End()))
+    yield Player(with_racks()).tap("note-turn-rack", "1", rack="ES").enter("I7 down ASK")
     yield Player(duplicate())
     yield Player(classic(17)).tap("earlier")
     yield Typist().type("AX").type("AX", 1)

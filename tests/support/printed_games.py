@@ -11,6 +11,7 @@ from scoring.lines import (
     Lift,
     Pass,
     Place,
+    Play,
     Score,
     Top,
     Withdrawn,
@@ -32,6 +33,12 @@ def finished_classic():
     """Player 1 goes out on 29 + 11. Player 2 has 3 - 10, keeps QI and is 1:01 over time."""
     end = End(1, (Leftover(), Leftover(("Q", "I"), overtime=61)))
     return classic("D8 across TRAIN", "E7 down AEa", Adjust(2, -10), 17, Pass(), end)
+
+
+def with_racks(*more):
+    """TRAIN from AEINRST, an exchange of QV from AKQSUVW, and any more lines."""
+    train = Play(grid_move("D8 across TRAIN"), rack=tuple("AEINRST"))
+    return classic(train, Exchange(tuple("QV"), rack=tuple("AKQSUVW")), *more)
 
 
 def duplicate(players=2, rounds=3):

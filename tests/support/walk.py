@@ -4,10 +4,10 @@ from random import Random
 
 from selectolax.lexbor import LexborHTMLParser
 
-from scoring.lines import Adjust, Pass
+from scoring.lines import Adjust, End, Pass
 from tests.support import classic
 from tests.support.player import Player
-from tests.support.printed_games import duplicate, finished_classic
+from tests.support.printed_games import duplicate, finished_classic, with_racks
 
 STARTS = {
     "practice": None,
@@ -15,6 +15,8 @@ STARTS = {
     "classic": classic("D8 across TRAIN", "I7 down ASK", 17, Adjust(2, -10), Pass()),
     "tournament": classic("H8 across CHE", edition="es", rules="wespa", clock_minutes=25),
     "finished": finished_classic(),
+    "racks": with_racks(),
+    "racks replayed": with_racks(End()),
     "duplicate": duplicate(),
     "solo": duplicate(players=1, rounds=0),
 }

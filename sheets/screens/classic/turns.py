@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from scoring.board import Placed
 from scoring.classic import Entry, challenge_off
-from scoring.lines import Exchange, Line, Pass, Play, Swap, Withdrawn
+from scoring.lines import Exchange, Line, Pass, Play, Swap, Turn, Withdrawn
 from scoring.moves import GridMove
 from sheets import move_entry
 from sheets.live.parts import (
@@ -21,13 +21,15 @@ from sheets.live.parts import (
 from sheets.move_entry import dropped
 from sheets.move_entry.board import swap
 from sheets.move_entry.board.grid import GridDraft
+from sheets.screens.racks import in_hand
 from sheets.state.game_state import GameState
 from sheets.wording.scores import away
 
 
 def write(state: GameState, line: Line) -> GameState:
     """The state with a turn or a ruling made at the table just now."""
-    return _playing_on(state.with_lines(line))
+    after = in_hand.written(state, line) if isinstance(line, Turn) else state.with_lines(line)
+    return _playing_on(after)
 
 
 def _playing_on(state: GameState) -> GameState:

@@ -28,6 +28,7 @@ from sheets.move_entry.board import swap
 from sheets.screens.classic.end_draft import kept_on_reopening
 from sheets.screens.classic.sheet import unowned_label, wording
 from sheets.screens.correction import rewind
+from sheets.screens.racks.notes import rack_note
 from sheets.state.draft import DraftPart, NumberAsText, as_text
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
@@ -72,6 +73,7 @@ class Pending(DraftPart):
     keep_seats: bool = False
     keep_points: tuple[NumberAsText, ...] = ()
     """The lines that keep their points though their moves would no longer stand."""
+    keep_racks: bool = False
 
 
 def previewing(state: GameState, pending: Pending) -> GameState:
@@ -122,9 +124,8 @@ def _line(state: GameState, pending: Pending, old: Line | None) -> Line:
 def _outcome(state: GameState) -> Outcome:
     pending = state.get(Pending)
     keeps = frozenset(pending.keep_points)
-    return correct(
-        state.sheet, replace(_correction(state), keep_seats=pending.keep_seats, keep_points=keeps)
-    )
+    correction = replace(_correction(state), keep_seats=pending.keep_seats, keep_points=keeps)
+    return correct(state.sheet, replace(correction, keep_racks=pending.keep_racks))
 
 
 def _keep_points(state: GameState, tap: Tap) -> GameState:
@@ -136,6 +137,11 @@ def _keep_points(state: GameState, tap: Tap) -> GameState:
 def _keep_seats(state: GameState, tap: Tap) -> GameState:
     pending = state.get(Pending)
     return state.with_draft(replace(pending, keep_seats=not pending.keep_seats))
+
+
+def _keep_racks(state: GameState, tap: Tap) -> GameState:
+    pending = state.get(Pending)
+    return state.with_draft(replace(pending, keep_racks=not pending.keep_racks))
 
 
 def _keep_count(state: GameState, tap: Tap) -> GameState:
@@ -171,6 +177,10 @@ def _preview(state: GameState) -> Context:
             if not each.falls
         ],
         "may_keep_seats": pending.kind is not Edit.FIRST and (shifts or pending.keep_seats),
+        "moves_racks": any(each.moves_rack for each in outcome.changes),
+        "rack_note": correction.removes
+        and correction.line
+        and rack_note(outcome.sheet, index, outcome.sheet.lines[index]),
         "check_ending": outcome.sheet.end and (shifts or _other_tiles_left(state, outcome)),
         "reopens": state.sheet.end and not outcome.sheet.end,
         "bonus": stranded_bonus(outcome, correction),
@@ -224,6 +234,7 @@ PART = Part(
     actions={
         "keep-points": _keep_points,
         "keep-seats": _keep_seats,
+        "keep-racks": _keep_racks,
         "keep-count": _keep_count,
         "save-correction": _save,
     },

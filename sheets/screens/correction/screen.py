@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scoring.board import Placed
 from scoring.classic import Game, fold
-from scoring.lines import Adjust, End, Place, Play, Turn, Withdrawn
+from scoring.lines import Adjust, End, Exchange, Place, Play, Turn, Withdrawn
 from scoring.moves import GridMove, PointsMove
 from sheets import move_entry
 from sheets.live.parts import Context, Panel, Part, Region, join
@@ -14,6 +14,7 @@ from sheets.screens import undo
 from sheets.screens.classic.result import final_result
 from sheets.screens.classic.sheet import unowned_label, wording
 from sheets.screens.correction import rewind, saving, taps
+from sheets.screens.racks.notes import described
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import PanelName
 from sheets.wording.refusals import explain
@@ -57,7 +58,10 @@ def _line(state: GameState) -> Context:
     problem = verdict.problem if verdict else None
     move = rewind.move_of(line)
     return {
+        **described(state.sheet, state.line, line),
         "line": line,
+        "takes_rack": isinstance(line, Turn),
+        "is_exchange": isinstance(line, Exchange),
         "entry": found,
         "words": wording(found) if found else line and {"label": unowned_label(line)},
         "turn": _game_then(state).turn,

@@ -28,14 +28,15 @@ class Best:
 
 def best_move(state: GameState, entry: Entry) -> Best:
     """Search the board as it was before a turn, with that turn's rack."""
-    assert isinstance(entry.line, Turn)
-    before, rack = up_to(state.sheet, entry.index), entry.line.rack
+    if not (isinstance(entry.line, Turn) and (rack := entry.line.rack)):
+        return Best()
+    before = up_to(state.sheet, entry.index)
     if not board_is_complete(before):
         return Best(remarks=(_("The board lacks earlier moves, so no best move can be found."),))
     board = board_after(before.lines)
     try:
         lexicon = required_list(state.edition).lexicon
-        search = find_moves(board, rack, lexicon, 1, Budget(), state.setup.house)
+        search = find_moves(board, rack, lexicon, 1, Budget(), state.house)
     except (RefusedError, ScoringError) as error:
         return Best(remarks=(explain(error),))
     remarks = []

@@ -18,7 +18,7 @@ def rack_note(sheet: Sheet, index: int, line: Line | None) -> str:
         notes.append(sentence % {"rack": spell(line.rack), "tiles": spell(found.lacking)})
     if found.extra:
         notes.append(_("The set has no more of %(tiles)s.") % {"tiles": spell(found.extra)})
-    return " ".join([*notes, _("No score changes.")]) if notes else ""
+    return " ".join(notes)
 
 
 def described(sheet: Sheet, index: int, line: Line | None) -> Context:

@@ -4,7 +4,7 @@ from scoring.lines import Pass
 from tests.browser.support import library
 from tests.browser.support.printing import holding, open_panel
 from tests.support import classic
-from tests.support.printed_games import duplicate, finished_classic
+from tests.support.printed_games import duplicate, finished_classic, with_racks
 
 LONG_NAMES = ["North-by-north-west of the kitchen table", "W" * 40, "Blue", "Зелёный игрок"]
 GCG = "#player1 N North\n#player2 B Blue\n>N: AINRT 8D TRAIN +12 12\n>B: AKS I7 ASK +20 20\n"
@@ -112,6 +112,20 @@ def corrections(app):
     yield "correction"
 
 
+def racks(app):
+    holding(app, with_racks(), LONG_NAMES[:2]).do("exchange-tiles")
+    yield "an exchange's tiles"
+    close(app)
+    app.do("turn-rack")
+    yield "a turn's rack"
+    app.do("note-turn-rack").play("I7 down ASK").review(1).do("line").do("turn-rack")
+    yield "an exchange's rack"
+    close(app)
+    app.do("present").do("end").choose("went_out", "nobody").do("finish")
+    app.do("replay-first").do("replay-best")
+    yield "the best move of a rack"
+
+
 def word_list(app):
     holding(app, classic("D8 across TRAIN")).do("word-check")
     close(app)
@@ -213,6 +227,7 @@ TOURS = (
     classic_moves,
     four_with_a_clock,
     corrections,
+    racks,
     word_list,
     duplicate_games,
     stored_games,

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from scoring.board import Placed
 from scoring.classic import fold
 from scoring.classic.corrections import Correction, correct, with_rack
 from scoring.classic.leaves import (
@@ -83,7 +84,7 @@ def test_a_short_rack_is_partial_until_the_bag_has_run_out():
     assert is_partial(classic(), 1, RACK[:6])
     assert is_partial(classic(house=HouseRules(rack_size=9)), 1, RACK)
     squares = [square for square in PREMIUMS if square.row != 7][:86]
-    emptied = classic(Place(tuple((square, Tile("E")) for square in squares)), Play(TRAIN))
+    emptied = classic(Place(tuple(Placed(square, Tile("E")) for square in squares)), Play(TRAIN))
     assert not is_partial(emptied, 1, tuple("ES"))
     assert is_partial(emptied, 2, tuple("ES"))
 

@@ -23,12 +23,12 @@ _DRAWN = "+"
 
 
 def _read(text: str, state: GameState) -> Rack:
-    return read_rack(text.replace(_DRAWN, " "), state.edition, state.setup.house)
+    return read_rack(text.replace(_DRAWN, " "), state.edition, state.house)
 
 
 def _read_exchanged(text: str, state: GameState) -> Rack | int:
     if text.strip().isdecimal():
-        return read_number(text, 0, state.setup.house.rack_size)
+        return read_number(text, 0, state.house.rack_size)
     return _read(text, state) or 0
 
 
@@ -71,7 +71,7 @@ def _exchange(state: GameState, tap: Tap) -> GameState:
 @once_per_state
 def _draft_note(state: GameState) -> str:
     rack = in_hand.rack(state)
-    move = move_entry.proposal(state).move if rack else None
+    move = move_entry.proposal(state).move if rack and is_playing(state) else None
     return rack_note(state.sheet, state.line, Play(move, rack=rack)) if move else ""
 
 
@@ -86,7 +86,8 @@ def _reviews_a_turn(state: GameState) -> bool:
 def _of_the_line(state: GameState) -> Context:
     entry = rewind.reviewed_entry(state)
     assert entry
-    assert isinstance(line := entry.line, Turn)
+    line = entry.line
+    assert isinstance(line, Turn)
     context = _rack_field(state, entry.seat, line.rack)
     if isinstance(line, Exchange):
         tiles = line.tiles or ()
