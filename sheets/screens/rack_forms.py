@@ -1,5 +1,7 @@
 """Typing a rack or an exchange's tiles: for the turn in hand, or for a line of the sheet."""
 
+from collections.abc import Callable
+
 from django.utils.translation import gettext as _
 
 from scoring.classic.corrections import with_rack
@@ -83,6 +85,13 @@ def _reviews_a_turn(state: GameState) -> bool:
     return isinstance(rewind.reviewed_line(state), Turn)
 
 
+@once_per_state
+def _line_note(state: GameState) -> str:
+    """While the line is being changed, the preview has the note instead."""
+    line = rewind.reviewed_line(state) if rewind.only_looking(state) else None
+    return rack_note(state.sheet, state.line, line)
+
+
 def _of_the_line(state: GameState) -> Context:
     entry = rewind.reviewed_entry(state)
     assert entry
@@ -104,16 +113,20 @@ def _note_on_the_line(state: GameState, tap: Tap) -> GameState:
     return state.with_sheet(sheet).with_view(panel=None, locked=False)
 
 
+def _misfit(note: Callable[[GameState], str]) -> Region:
+    return Region(
+        "screens/racks/misfit.html",
+        note,
+        lambda state: {"note": note(state)},
+        lambda state: bool(note(state)),
+    )
+
+
 IN_HAND = Part(
     actions=only_when(is_playing, {"note-turn-rack": _note_in_hand, "exchange-these": _exchange}),
     regions={
         "rack-offer": Region("screens/racks/offer.html", in_hand.rack, _spelt, is_playing),
-        "misfit": Region(
-            "screens/racks/misfit.html",
-            _draft_note,
-            lambda state: {"note": _draft_note(state)},
-            lambda state: bool(_draft_note(state)),
-        ),
+        "misfit": _misfit(_draft_note),
     },
     panels={
         PanelName.TURN_RACK: Panel("screens/racks/form.html", _in_hand_key, _in_hand, is_playing),
@@ -124,6 +137,7 @@ IN_HAND = Part(
 )
 OF_A_LINE = Part(
     actions=only_when(_reviews_a_turn, {"note-turn-rack": _note_on_the_line}),
+    regions={"misfit": _misfit(_line_note)},
     panels={
         PanelName.TURN_RACK: Panel(
             "screens/racks/form.html",

@@ -24,7 +24,7 @@ from sheets.screens.classic import turns
 from sheets.screens.classic.end_draft import kept_on_reopening
 from sheets.screens.duplicate.sheet import describe_top
 from sheets.screens.racks.best import Best, best_move
-from sheets.screens.racks.notes import described
+from sheets.screens.racks.notes import noted_tiles, rack_note
 from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.word_lists import lexicon_at_hand
@@ -120,7 +120,8 @@ def _rack_key(state: GameState) -> object:
 def _rack(state: GameState) -> Context:
     entry, best = _turn_with_tiles(state), _best(state)
     assert entry
-    return described(state.sheet, entry.index, entry.line) | {
+    return noted_tiles(entry.line, state.edition) | {
+        "rack_note": rack_note(state.sheet, entry.index, entry.line),
         "best": best,
         "word": best.found and spelt(best.found.score.words[0]),
         "showing": _shows_best(state),

@@ -14,7 +14,7 @@ from sheets.screens import undo
 from sheets.screens.classic.result import final_result
 from sheets.screens.classic.sheet import unowned_label, wording
 from sheets.screens.correction import rewind, saving, taps
-from sheets.screens.racks.notes import described
+from sheets.screens.racks.notes import noted_tiles
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import PanelName
 from sheets.wording.refusals import explain
@@ -58,7 +58,6 @@ def _line(state: GameState) -> Context:
     problem = verdict.problem if verdict else None
     move = rewind.move_of(line)
     return {
-        **described(state.sheet, state.line, line),
         "line": line,
         "takes_rack": isinstance(line, Turn),
         "is_exchange": isinstance(line, Exchange),
@@ -78,7 +77,8 @@ def _line(state: GameState) -> Context:
 
 def _deck(state: GameState) -> Context:
     at_the_end = isinstance(rewind.reviewed_line(state), End)
-    return _line(state) | (final_result(state) if at_the_end else {})
+    tiles = noted_tiles(rewind.reviewed_line(state), state.edition)
+    return _line(state) | tiles | (final_result(state) if at_the_end else {})
 
 
 def _penalty(state: GameState) -> Context:

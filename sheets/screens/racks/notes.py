@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from scoring.classic.leaves import misfit, tiles_used, up_to
+from scoring.editions import Edition
 from scoring.lines import Exchange, Line, Turn
 from scoring.sheet import Sheet
 from sheets.live.parts import Context
@@ -21,11 +22,9 @@ def rack_note(sheet: Sheet, index: int, line: Line | None) -> str:
     return " ".join(notes)
 
 
-def described(sheet: Sheet, index: int, line: Line | None) -> Context:
-    """A line's rack and exchanged tiles as text, with the note on them."""
-    spell = sheet.setup.edition.spell
+def noted_tiles(line: Line | None, edition: Edition) -> Context:
+    """A line's rack and exchanged tiles as text."""
     return {
-        "rack": spell(line.rack) if isinstance(line, Turn) else "",
-        "exchanged": spell(tiles_used(line)) if isinstance(line, Exchange) else "",
-        "rack_note": rack_note(sheet, index, line),
+        "rack": edition.spell(line.rack) if isinstance(line, Turn) else "",
+        "exchanged": edition.spell(tiles_used(line)) if isinstance(line, Exchange) else "",
     }

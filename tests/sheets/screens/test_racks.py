@@ -128,6 +128,12 @@ def test_an_earlier_line_is_given_its_rack_and_tiles_in_one_step():
     assert racks(noting(Player(with_racks()).tap("review", "0"), "")) == ["", "AKQSUVW"]
 
 
+def test_a_corrected_move_keeps_its_rack_and_the_preview_says_if_that_lacks_it():
+    player = Player(with_racks()).tap("review", "0").tap("add").tap("erase").tap("key", "L")
+    assert player.tap("add").hook("rack-note") == "The rack AEINRST lacks L for this turn."
+    assert racks(player.tap("save-correction")) == ["AEINRST", "AKQSUVW"]
+
+
 def test_a_preview_says_what_becomes_of_the_racks():
     player = Player(with_racks()).tap("review", "1").tap("insert", "pass")
     assert "loses its rack" in player.text
