@@ -59,9 +59,10 @@ def verdict(state: GameState) -> Context:
 def sums(state: GameState) -> Context:
     """The written-out sums. `unlisted` is `None` unless the words are being checked."""
     score, lexicon = move_entry.proposal(state).score, _checking(state)
+    shown: Context = {"score": score, "house": state.house, "unlisted": None}
     if score is None or lexicon is None:
-        return {"score": score, "unlisted": None}
-    return {"score": score, "unlisted": [w for w in score.words if w.faces not in lexicon]}
+        return shown
+    return {**shown, "unlisted": [w for w in score.words if w.faces not in lexicon]}
 
 
 @once_per_state
