@@ -5,7 +5,7 @@ from dataclasses import replace
 from scoring.classic.corrections import may_join
 from scoring.classic.game import Game, fold
 from scoring.errors import IllegalError, Reason
-from scoring.lines import Movement, Order, Presence
+from scoring.lines import Line, Movement, Order, Presence
 from scoring.seating import Seating, seating_of
 from scoring.sheet import PLAYERS, Kind, Sheet
 
@@ -49,8 +49,8 @@ def reseated(sheet: Sheet, wanted: Seating, turn: int | None = None) -> Sheet:
     if not wanted.playing:
         raise IllegalError(Reason.NOBODY_PLAYING)
     if may_join(sheet):
-        # Until the first turn there is no earlier order to keep.
-        kept = (line for line in sheet.lines if not isinstance(line, Order))
+        # Until the first turn there is no earlier order or absence to keep.
+        kept = (line for line in sheet.lines if not _reseats(line))
         sheet = replace(sheet, lines=tuple(kept))
     now = seating_of(sheet)
     changes = [line for seat in wanted.order if (line := _change(seat, now, wanted))]
@@ -61,6 +61,12 @@ def reseated(sheet: Sheet, wanted: Seating, turn: int | None = None) -> Sheet:
     if turn and wanted.plays(turn) and turn != fold(changed).turn:
         return sheet.with_lines(*coming, Order(wanted.order, turn), *going)
     return changed
+
+
+def _reseats(line: Line) -> bool:
+    if isinstance(line, Presence):
+        return line.change is not Movement.JOINS
+    return isinstance(line, Order)
 
 
 def _change(seat: int, now: Seating, wanted: Seating) -> Presence | None:
