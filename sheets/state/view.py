@@ -86,6 +86,6 @@ class Settings(DraftPart):
     word_check: bool = False
     tie_break: bool = False
     clock_minutes: int = 0
-    """With `tie_break`, what the last classic game was set up with."""
+    """What the last classic game was set up with."""
     house: Annotated[HouseRules, Codec(read_house, write_house)] = BY_THE_BOOK
-    """Those of the last game under home rules."""
+    """With `tie_break`, those of the last game under home rules."""

@@ -39,9 +39,9 @@ def _start(state: GameState, tap: Tap) -> GameState:
     if same_board and setup.edition is state.edition:
         opened = replace(opened, draft=state.draft)
     if setup.kind is Kind.CLASSIC:
-        opened = opened.with_settings(tie_break=setup.tie_break, clock_minutes=setup.clock_minutes)
+        opened = opened.with_settings(clock_minutes=setup.clock_minutes)
     if setup.kind is Kind.CLASSIC and not setup.rules.tournament:
-        opened = opened.with_settings(house=setup.house)
+        opened = opened.with_settings(house=setup.house, tie_break=setup.tie_break)
     keeps_mode = opened.draft or state.view.mode is Mode.POINTS
     usual = state.view.mode if keeps_mode else Mode.BOARD
     return opened.with_draft(View(mode=_MODES.get(tap.fields.get("mode", ""), usual)))
@@ -112,9 +112,10 @@ def _house_rules(state: GameState, *, tie_break: bool) -> Context:
 def _form(state: GameState) -> Context:
     """It opens on the game in hand, and otherwise on what was last chosen."""
     last = state.setup if state.setup.kind is Kind.CLASSIC else state.settings
-    return _house_rules(state, tie_break=last.tie_break) | {
+    tie_break = state.settings.tie_break if state.setup.rules.tournament else last.tie_break
+    return _house_rules(state, tie_break=tie_break) | {
         "mode": state.view.mode,
-        "tie_break": last.tie_break,
+        "tie_break": tie_break,
         "clock_minutes": last.clock_minutes,
         "setup": replace(state.setup, kind=Kind.CLASSIC, players=2)
         if _practising(state)
