@@ -7,12 +7,14 @@ import json
 
 import pytest
 
-from tests.support import FROZEN
+from tests.support import FROZEN, FROZEN_V2
 from tests.support.duplicate_games import duplicate
 from tests.support.player import Player
 
 RECORDED = json.loads((FROZEN / "taps.json").read_text(encoding="utf-8"))
 STEPS = [(story, step) for story, steps in RECORDED["stories"].items() for step in steps]
+ADDED = json.loads((FROZEN_V2 / "taps.json").read_text(encoding="utf-8"))["stories"]
+STORIES = RECORDED["stories"] | {f"version 2: {story}": steps for story, steps in ADDED.items()}
 # These only tell whether something has changed since, and any other number says that it has.
 DIGESTS = {("finding", "position")}
 
@@ -28,10 +30,19 @@ def test_the_stories_use_every_released_action_and_draft_key():
     assert keys == set(RECORDED["draft_keys"])
 
 
-@pytest.mark.parametrize("story", RECORDED["stories"])
+def test_the_stories_of_version_2_use_the_actions_and_draft_keys_that_came_with_it():
+    steps = [step for story in ADDED.values() for step in story]
+    actions = {step["tap"]["action"] for step in steps}
+    assert actions >= {"swap-blank", "rename", "keep-racks", "replay-best"}
+    assert actions >= {"turn-rack", "note-turn-rack", "exchange-tiles", "exchange-these"}
+    keys = {f"{key}.{name}" for step in steps for key, name in values_in(step["stored"])}
+    assert keys >= {"racks.waiting", "pending.keep_racks", "instead.line", "settings.house"}
+
+
+@pytest.mark.parametrize("story", STORIES)
 def test_a_released_tap_on_a_released_draft_does_what_it_did(story):
     stored = {"sheet": None}
-    for step in RECORDED["stories"][story]:
+    for step in STORIES[story]:
         player = Player()
         player.stored = json.loads(json.dumps(stored))
         player.post(step["tap"])

@@ -19,6 +19,8 @@ ROOT = Path(__file__).parents[2]
 GAMES = ROOT.parent / "shared" / "games"
 FROZEN = ROOT / "tests" / "fixtures" / "v1"
 """What release 1 stored, shared and offered. These files are never edited."""
+FROZEN_V2 = FROZEN.with_name("v2")
+"""The same for house rules, racks and a table that changes."""
 
 needs_games = pytest.mark.skipif(not GAMES.is_dir(), reason="../shared/games is not here")
 

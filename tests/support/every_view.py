@@ -17,6 +17,7 @@ from sheets.formats.game_link import write_fragment
 from sheets.state.view import PanelName
 from sheets.urls import urlpatterns
 from tests.support import classic
+from tests.support.house_rules import changed_table
 from tests.support.player import CLIENT, FORM, FROM_HTMX, Player, htmx_requests
 from tests.support.printed_games import duplicate, finished_classic, with_racks
 from tests.support.typist import Typist
@@ -74,6 +75,7 @@ def _starting_points():
     yield Player(finished_classic()).tap("view-game")
     yield Player(with_racks(End()))
     yield Player(with_racks()).tap("note-turn-rack", "1", rack="ES").enter("I7 down ASK")
+    yield Player(changed_table()).tap("square", "D15")
     yield Player(duplicate())
     yield Player(classic(17)).tap("earlier")
     yield Typist().type("AX").type("AX", 1)

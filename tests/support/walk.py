@@ -6,6 +6,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from scoring.lines import Adjust, End, Pass
 from tests.support import classic
+from tests.support.house_rules import changed_table
 from tests.support.player import Player
 from tests.support.printed_games import duplicate, finished_classic, with_racks
 
@@ -17,6 +18,7 @@ STARTS = {
     "finished": finished_classic(),
     "racks": with_racks(),
     "racks replayed": with_racks(End()),
+    "house rules": changed_table(),
     "duplicate": duplicate(),
     "solo": duplicate(players=1, rounds=0),
 }
