@@ -28,7 +28,7 @@ TOOL = Part(
     # The page answers this switch itself, and sets its position.
     menu=(
         MenuItem(
-            "offline", gettext_lazy("Work offline (a 6 MB download)"), checked=lambda state: False
+            "offline", gettext_lazy("Work offline (a 7 MB download)"), checked=lambda state: False
         ),
     ),
 )
