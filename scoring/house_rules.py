@@ -25,8 +25,8 @@ class HouseRules:
     """Whether six scoreless turns in a row may end a game, in place of two passes each."""
 
     def bonus_for(self, new_tiles: int) -> int:
-        """Seven new tiles or more earn the bonus, whatever a rack holds."""
-        return self.bonus if is_bingo(new_tiles) else 0
+        """From seven new tiles up to a whole rack earn the bonus."""
+        return self.bonus if is_bingo(new_tiles) and new_tiles <= self.rack_size else 0
 
     @property
     def for_scoring(self) -> "HouseRules":

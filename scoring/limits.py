@@ -8,5 +8,5 @@ RACK_TILES = 30
 """More than a rack holds, since a recorded game's slips are kept as written."""
 CLOCK_MINUTES = 180
 TURN_SECONDS = 60 * 60
-BONUS = 999
+MOST_BONUS = 999
 OVERTIME_SECONDS = 24 * 60 * 60

@@ -1,9 +1,11 @@
 """The game that follows another."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-from scoring.lines import Adjust, Cause
+from scoring.limits import POINTS
+from scoring.lines import Adjust, Cause, is_head_start
 from scoring.seating import seating_of
 from scoring.sheet import PLAYERS, Kind, Sheet
 
@@ -17,8 +19,11 @@ class Rematch(NamedTuple):
 
 def head_starts(sheet: Sheet) -> dict[int, int]:
     """The head starts of a game, by seat."""
-    given = (line for line in sheet.lines if isinstance(line, Adjust))
-    return {line.seat: line.points for line in given if line.cause is Cause.HEAD_START}
+    given: Counter[int] = Counter()
+    for line in filter(is_head_start, sheet.lines):
+        if isinstance(line, Adjust):
+            given[line.seat] += line.points
+    return {seat: min(points, POINTS) for seat, points in given.items() if points > 0}
 
 
 def rematch(sheet: Sheet) -> Rematch:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from scoring.classic.corrections import may_join
 from scoring.classic.game import Game, fold
 from scoring.errors import IllegalError, Reason
-from scoring.lines import Line, Movement, Order, Presence
+from scoring.lines import End, Line, Movement, Order, Presence
 from scoring.seating import Seating, seating_of
 from scoring.sheet import PLAYERS, Kind, Sheet
 
@@ -38,6 +38,26 @@ def with_latecomer(sheet: Sheet, points: int = 0) -> Sheet:
         return replace(sheet, setup=setup)
     joins = Presence(setup.players, Movement.JOINS, points)
     return Sheet(replace(setup, latecomers=setup.latecomers + 1), (*sheet.lines, joins))
+
+
+def without_empty_seat(sheet: Sheet) -> Sheet:
+    """The sheet without its last latecomer, if no line says that they joined or played."""
+    setup, seat = sheet.setup, sheet.setup.players
+    if not setup.latecomers or seat == setup.first:
+        return sheet
+    if any(each.seat == seat for each in fold(sheet).entries):
+        return sheet
+    smaller = replace(setup, players=seat - 1, latecomers=setup.latecomers - 1)
+    return without_empty_seat(Sheet(smaller, tuple(_forgetting(seat, x) for x in sheet.lines)))
+
+
+def _forgetting(seat: int, line: Line) -> Line:
+    match line:
+        case Order(seats, turn):
+            return Order(tuple(x for x in seats if x != seat), None if turn == seat else turn)
+        case End(went_out, leftovers):
+            return End(None if went_out == seat else went_out, leftovers[: seat - 1])
+    return line
 
 
 def reseated(sheet: Sheet, wanted: Seating, turn: int | None = None) -> Sheet:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from scoring.lines import Movement, Order, Presence
+from scoring.lines import Movement, Order, Presence, Turn
 from scoring.sheet import Setup, Sheet
 
 
@@ -67,3 +67,15 @@ def seating_of(sheet: Sheet) -> Seating:
         if isinstance(line, (Presence, Order)):
             seating = seating.after(line)
     return seating
+
+
+def with_starter(sheet: Sheet, first: int) -> Sheet:
+    """The sheet as if this seat had started. An order agreed before play then begins with it."""
+    lines = list(sheet.lines)
+    for index, line in enumerate(lines):
+        if isinstance(line, Turn):
+            break
+        if isinstance(line, Order) and first in line.seats:
+            at = line.seats.index(first)
+            lines[index] = Order(line.seats[at:] + line.seats[:at])
+    return Sheet(replace(sheet.setup, first=first), tuple(lines))

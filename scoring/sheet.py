@@ -54,6 +54,11 @@ class Setup:
             raise IllegalError(Reason.TWO_CLOCKS)
 
     @property
+    def is_timed(self) -> bool:
+        """Whether there is a chess clock or a time for each turn."""
+        return bool(self.clock_minutes or self.house.turn_seconds)
+
+    @property
     def scoreless_turns(self) -> int | None:
         """The run of scoreless turns that may end the game. With `None`, two passes each do."""
         return SCORELESS_TURNS if self.house.six_scoreless else self.rules.scoreless_turns

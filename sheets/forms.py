@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from scoring.editions import ENGLISH, find_edition
 from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
-from scoring.limits import BONUS, TURN_SECONDS
+from scoring.limits import MOST_BONUS, TURN_SECONDS
 from scoring.lines import Adjust, Cause
 from scoring.rematch import head_starts
 from scoring.rules import HOME, RULES
@@ -41,7 +41,9 @@ class HouseRulesForm(forms.Form):
     """The rules that a table has chosen. A field that is left out goes by the book."""
 
     rack_size = NumberField(RACK_SIZES, initial=BY_THE_BOOK.rack_size, label=gettext_lazy("Rack"))
-    bonus = NumberField(range(BONUS + 1), initial=BY_THE_BOOK.bonus, label=gettext_lazy("Bonus"))
+    bonus = NumberField(
+        range(MOST_BONUS + 1), initial=BY_THE_BOOK.bonus, label=gettext_lazy("Bonus")
+    )
     swap_blanks = forms.BooleanField(required=False)
     turn_seconds = NumberField(range(TURN_SECONDS + 1), initial=0, label=gettext_lazy("Each turn"))
     ignore_leftovers = forms.BooleanField(required=False)
@@ -67,7 +69,7 @@ class HouseRulesForm(forms.Form):
 
     def house(self) -> HouseRules:
         """Raises `RefusedError` for a bad field."""
-        given = _cleaned(self)
+        given = cleaned(self)
         count_leftovers = not given.pop("ignore_leftovers")
         return HouseRules(**given, count_leftovers=count_leftovers)
 
@@ -115,7 +117,7 @@ class SetupForm(forms.Form):
 
     def sheet(self) -> Sheet:
         """Raises `RefusedError` for a bad field, and `ScoringError` if the fields make no game."""
-        given = _cleaned(self)
+        given = cleaned(self)
         edition = find_edition(given["edition"])
         if given["kind"] == Kind.DUPLICATE.value:
             return Sheet(Setup(Kind.DUPLICATE, edition, given["players"]))
@@ -138,12 +140,14 @@ class SetupForm(forms.Form):
         for seat in setup.seats:
             points = NumberField(range(limits.POINTS + 1), initial=0, label=_("Head start"))
             form.fields[f"head-start-{seat}"] = points
-        given = enumerate(_cleaned(form).values(), 1)
+        given = enumerate(cleaned(form).values(), 1)
         return tuple(Adjust(seat, points, Cause.HEAD_START) for seat, points in given if points)
 
 
-def _cleaned(form: forms.Form) -> dict[str, Any]:
-    for name, problems in form.errors.items():
-        label = form.fields[name].label
-        raise RefusedError(f"{label}: {problems[0]}" if label else problems[0])
+def cleaned(form: forms.Form) -> dict[str, Any]:
+    """The form's values. Raises `RefusedError` for the first bad field, with any label."""
+    for name, field in form.fields.items():
+        for problem in form.errors.get(name, ()):
+            named = _("%(option)s: %(problem)s") % {"option": field.label, "problem": problem}
+            raise RefusedError(named if field.label else problem)
     return dict(form.cleaned_data)

@@ -1,5 +1,6 @@
 """Correcting a classic sheet. A correction touches one line, and never drops a later turn."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -8,8 +9,20 @@ from scoring.classic.game import Entry, Game, fold
 from scoring.classic.racks import holdings, proven_out
 from scoring.editions import Edition
 from scoring.house_rules import BY_THE_BOOK, HouseRules
-from scoring.lines import Adjust, Cause, End, Exchange, Line, Play, Turn, is_carried_over
+from scoring.lines import (
+    Adjust,
+    Cause,
+    End,
+    Exchange,
+    Line,
+    Play,
+    Presence,
+    Turn,
+    is_carried_over,
+    is_head_start,
+)
 from scoring.moves import Move, PointsMove, judge
+from scoring.seating import with_starter
 from scoring.sheet import Sheet
 from scoring.tiles import Rack
 from scoring.tracking import track
@@ -83,11 +96,12 @@ def correct(sheet: Sheet, correction: Correction) -> Outcome:
     if reopens and isinstance(correction.line, Play):
         reopens = _leaves_tiles(sheet, replace(sheet, lines=(*lines, *sheet.lines[resumes:])))
     lines += (sheet.reopened if reopens else sheet).lines[resumes:]
-    setup = replace(sheet.setup, first=correction.first or sheet.setup.first)
     later = [each for each in before.entries if each.index >= resumes]
 
     def outcome() -> Outcome:
-        corrected = Sheet(setup, tuple(lines))
+        corrected = Sheet(sheet.setup, tuple(lines))
+        if correction.first:
+            corrected = with_starter(corrected, correction.first)
         after = fold(corrected)
         pairs = zip(later, after.entries[len(after.entries) - len(later) :], strict=True)
         changes = (Change(old, now) for old, now in pairs if _standing(old) != _standing(now))
@@ -98,6 +112,10 @@ def correct(sheet: Sheet, correction: Correction) -> Outcome:
         # The turns after it follow on from this one.
         entry, turn = turns[0]
         lines[entry.index + shift] = replace(turn, seat=entry.seat)
+        if any(change.moves_seat for change in outcome().changes):
+            # The order of play itself has changed, so each must name its player.
+            for entry, turn in turns:
+                lines[entry.index + shift] = replace(turn, seat=entry.seat)
     plain = outcome()
     kept = [c for c in plain.changes if c.falls and c.before.index in correction.keep_points]
     for change in kept:
@@ -121,10 +139,24 @@ def with_rack(sheet: Sheet, index: int, rack: Rack, exchanged: Rack | int | None
 
 
 def join(sheet: Sheet, totals: dict[int, int], turn: int) -> Sheet:
-    """A sheet with no turns yet, taken up from these totals with `turn` to play."""
-    carried = (Adjust(seat, total, Cause.CARRIED_OVER) for seat, total in totals.items() if total)
+    """A sheet with no turns yet, taken up from these totals with `turn` to play.
+
+    A total includes its player's head start.
+    """
+    given = given_points(sheet)
+    rest = ((seat, total - given[seat]) for seat, total in totals.items())
+    carried = (Adjust(seat, points, Cause.CARRIED_OVER) for seat, points in rest if points)
     others = (line for line in sheet.lines if not is_carried_over(line))
-    return Sheet(replace(sheet.setup, first=turn), (*carried, *others))
+    return with_starter(Sheet(sheet.setup, (*carried, *others)), turn)
+
+
+def given_points(sheet: Sheet) -> Counter[int]:
+    """Each seat's head start, or the points that it began with as a latecomer."""
+    given: Counter[int] = Counter()
+    for line in sheet.lines:
+        if isinstance(line, Presence) or (isinstance(line, Adjust) and is_head_start(line)):
+            given[line.seat] += line.points
+    return given
 
 
 def counted_as(

@@ -21,7 +21,7 @@ from scoring.lines import (
     board_after,
     is_carried_over,
 )
-from scoring.moves import tiles_played
+from scoring.moves import GridMove, tiles_played
 from scoring.played_tiles import played_tiles
 from scoring.sheet import Sheet
 from scoring.tiles import BLANK, Rack
@@ -54,6 +54,9 @@ def leave(sheet: Sheet, seat: int) -> Rack:
         if entry.seat != seat:
             continue
         match line := entry.line:
+            case Play(GridMove()):
+                # As it was played: a blank in it may since have been swapped.
+                held = _without(line.rack or held, tiles_used(line))
             case Play() | Exchange():
                 laid = tuple(tile.on_rack for tile in played.get(entry.index, ()))
                 gone = laid or tiles_used(line)

@@ -94,6 +94,8 @@ def last_racks(held: Holdings | None, tracking: Tracking) -> Mapping[int, Rack]:
 
 def check_racks(end: End, sheet: Sheet, held: Holdings | None, tracking: Tracking) -> RackCheck:
     """Compare an ending with the sheet. Either may be the one that is wrong."""
+    if not sheet.setup.house.count_leftovers:
+        return RackCheck()
     edition = sheet.setup.edition
     racks = [each.rack for each in end.leftovers if not isinstance(each.rack, int)]
     named, unseen = Counter(face for rack in racks for face in rack), Counter(tracking.unseen)

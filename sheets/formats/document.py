@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from scoring.board import Placed
 from scoring.editions import EDITIONS
 from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
-from scoring.limits import BONUS, TURN_SECONDS
+from scoring.limits import MOST_BONUS, TURN_SECONDS
 from scoring.lines import (
     Adjust,
     Cause,
@@ -310,7 +310,7 @@ _CODECS: Mapping[type, Mapping[str, _Codec]] = {
     Leftover: {"rack": _RACK_OR_NUMBER, "overtime": _SECONDS, "agreed": _POINTS},
     HouseRules: {
         "rack_size": _between(RACK_SIZES[0], RACK_SIZES[-1]),
-        "bonus": _between(0, BONUS),
+        "bonus": _between(0, MOST_BONUS),
         "swap_blanks": _SWITCH,
         "turn_seconds": _between(0, TURN_SECONDS),
         "count_leftovers": _SWITCH,

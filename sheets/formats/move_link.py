@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from scoring.board import Board
 from scoring.editions import APART, Edition, find_edition
-from scoring.house_rules import BY_THE_BOOK, HouseRules
+from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
 from scoring.moves import TypedMove, judge
 from scoring.squares import Premium
 from scoring.tiles import Tile
@@ -21,7 +21,7 @@ PREFIX = "move"
 
 _BY_THE_BOOK, _WITH_RULES = "1", "2"
 """The versions."""
-_RULES = re.compile(r"rack-([7-9])\.bonus-([0-9]{1,3})")
+_RULES = re.compile(rf"rack-([{RACK_SIZES[0]}-{RACK_SIZES[-1]}])\.bonus-([0-9]{{1,3}})")
 _LONGEST = 2000
 _BLANK, _OLD = "blank", "old"
 _PREMIUMS = {

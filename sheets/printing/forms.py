@@ -2,7 +2,6 @@
 
 import unicodedata
 from dataclasses import replace
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
@@ -12,9 +11,8 @@ from scoring import limits
 from scoring.editions import EDITIONS, ENGLISH
 from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
 from scoring.sheet import PLAYERS, Kind
-from sheets.forms import NumberField
+from sheets.forms import NumberField, cleaned
 from sheets.printing.orders import Order, Printable, house_options
-from sheets.wording.refusals import RefusedError
 
 _EDITIONS = [(edition.id, edition.name) for edition in EDITIONS.values()]
 _ONE_TO_A_HUNDRED = range(1, 101)
@@ -62,7 +60,7 @@ class PrintForm(forms.Form):
 
     def order(self) -> Order:
         """What to print. Raises `RefusedError`, naming the first option that is bad."""
-        return Order(self.sheet, **_cleaned(self))
+        return Order(self.sheet, **cleaned(self))
 
 
 class _HouseForm(forms.Form):
@@ -70,12 +68,12 @@ class _HouseForm(forms.Form):
 
     rack_size = NumberField(RACK_SIZES, label=gettext_lazy("Rack"), initial=BY_THE_BOOK.rack_size)
     bonus = NumberField(
-        range(limits.BONUS + 1), label=gettext_lazy("Bonus"), initial=BY_THE_BOOK.bonus
+        range(limits.MOST_BONUS + 1), label=gettext_lazy("Bonus"), initial=BY_THE_BOOK.bonus
     )
     count_leftovers = NumberField(range(2), label=gettext_lazy("Count leftover tiles"), initial=1)
 
     def rules(self) -> HouseRules:
-        given = _cleaned(self)
+        given = cleaned(self)
         return HouseRules(
             given["rack_size"], given["bonus"], count_leftovers=bool(given["count_leftovers"])
         )
@@ -122,14 +120,6 @@ class DuplicateForm(PrintForm):
 
 
 FORMS = {form.sheet: form for form in (PrintForm, ClassicForm, TrackingForm, DuplicateForm)}
-
-
-def _cleaned(form: forms.Form) -> dict[str, Any]:
-    for field in form:
-        if field.errors:
-            message = _("%(option)s: %(problem)s")
-            raise RefusedError(message % {"option": field.label, "problem": field.errors[0]})
-    return form.cleaned_data
 
 
 def _one_line(text: str) -> str:

@@ -41,9 +41,10 @@ def _join(state: GameState, tap: Tap) -> GameState:
 
 
 def _join_form(state: GameState) -> Context:
+    totals = corrections.given_points(state.sheet)
     carried = (line for line in state.sheet.lines if is_carried_over(line))
-    totals = {line.seat: line.points for line in carried if isinstance(line, Adjust)}
-    return {"totals": [(seat, totals.get(seat, "")) for seat in state.setup.seats]}
+    totals.update({line.seat: line.points for line in carried if isinstance(line, Adjust)})
+    return {"totals": [(seat, totals[seat] or "") for seat in state.setup.seats]}
 
 
 def _lay(state: GameState, tap: Tap) -> GameState:

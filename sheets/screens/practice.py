@@ -13,7 +13,7 @@ PART = Part(
             lambda state: {"editions": EDITIONS.values()},
         ),
         "sheet": Region("screens/practice/sheet.html"),
-        "latest": Region("screens/practice/hint.html", lambda state: state.mode),
+        "latest": Region("screens/practice/hint.html", lambda state: (state.mode, state.house)),
         "commit": Region(
             "screens/practice/commit.html", shown=lambda state: state.mode is Mode.BOARD
         ),

@@ -23,7 +23,7 @@ from sheets.live.parts import (
 from sheets.screens.classic import turns
 from sheets.screens.classic.end_draft import kept_on_reopening
 from sheets.screens.duplicate.sheet import describe_top
-from sheets.screens.racks.best import Best, best_move
+from sheets.screens.racks.best import Best, best_of_rack
 from sheets.screens.racks.notes import noted_tiles, rack_note
 from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState, once_per_state
@@ -108,7 +108,7 @@ def _turn_with_tiles(state: GameState) -> Entry | None:
 @once_per_state
 def _best(state: GameState) -> Best:
     entry = _turn_with_tiles(state)
-    return best_move(state, entry) if entry else Best()
+    return best_of_rack(state, entry) if entry else Best()
 
 
 def _rack_key(state: GameState) -> object:

@@ -9,11 +9,13 @@ from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 
 _ROUND_MINUTES = (1, 2, 3)
-_STOPPAGES = (PanelName.CHALLENGE, PanelName.END, PanelName.JOIN, PanelName.PENALTY)
-
-
-def _is_timed(state: GameState) -> bool:
-    return bool(state.setup.clock_minutes or state.house.turn_seconds)
+_STOPPAGES = (
+    PanelName.CHALLENGE,
+    PanelName.END,
+    PanelName.JOIN,
+    PanelName.NAMES,
+    PanelName.PENALTY,
+)
 
 
 def _seats(state: GameState) -> tuple[int, ...]:
@@ -34,14 +36,14 @@ def _is_held(state: GameState) -> bool:
 def _progress_key(state: GameState) -> object:
     if state.setup.kind is Kind.DUPLICATE:
         return state.round
-    return _is_timed(state) and (state.folds.stamp, _is_held(state))
+    return state.setup.is_timed and (state.folds.stamp, _is_held(state))
 
 
 def _progress(state: GameState) -> Context:
     """How far the game has come: the duplicate round, or the turns taken against a clock."""
     if state.setup.kind is Kind.DUPLICATE:
         return {"progress": state.round}
-    if not _is_timed(state):
+    if not state.setup.is_timed:
         return {"progress": 0}
     game = state.folds.classic
     seats = [each.seat for each in game.entries if isinstance(each.line, Turn)]

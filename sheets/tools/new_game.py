@@ -92,8 +92,8 @@ def _form_key(state: GameState) -> object:
 
 
 def _house_rules(state: GameState, *, tie_break: bool) -> Context:
-    has_own = state.setup.kind is Kind.CLASSIC and state.house != BY_THE_BOOK
-    house, given = state.house if has_own else state.settings.house, head_starts(state.sheet)
+    house = state.settings.house if state.house == BY_THE_BOOK else state.house
+    given = head_starts(state.sheet)
     return {
         "house": house,
         "departures": list(departures(house, tie_break=tie_break, head_start=bool(given))),

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from scoring import reseating
 from scoring.classic.corrections import may_join
 from scoring.seating import Seating, seating_of
-from scoring.sheet import Kind, Sheet
+from scoring.sheet import Kind, Setup, Sheet
 from sheets.fields import read_number, read_seat
 from sheets.formats import limits
 from sheets.live.parts import Context, MenuItem, Panel, Part, Tap
@@ -83,6 +83,11 @@ def _is_classic(state: GameState) -> bool:
     return state.setup.kind is Kind.CLASSIC
 
 
+def _starters(setup: Setup) -> list[int]:
+    at_first = Seating.at_the_start(setup)
+    return [seat for seat in at_first.order if at_first.plays(seat) or seat == setup.first]
+
+
 def _form(state: GameState) -> Context:
     sheet, seating = state.sheet, seating_of(state.sheet)
     is_open = reseating.has_a_free_seat(sheet) and not state.reviewing
@@ -96,7 +101,7 @@ def _form(state: GameState) -> Context:
         "may_change": reseating.may_change(sheet) and not state.reviewing,
         "rows": [(seat, _status(seat, seating)) for seat in seating.order],
         "seats": seats,
-        "starters": seats if may_join(sheet) else Seating.at_the_start(state.setup).in_game,
+        "starters": seats if may_join(sheet) else _starters(state.setup),
         "free": free,
         "lowest": game and reseating.lowest_total(game),
     }

@@ -202,3 +202,10 @@ def test_an_export_has_distinct_nicks_and_names_that_break_no_line(app):
     events = [line.split(":")[0] for line in data.decode().splitlines() if line[0] == ">"]
     assert events == [">North_x", ">north_X2", ">P1_9_9", ">P4"]
     assert "North" not in sent(app)
+
+
+def test_the_names_of_six_players_are_read_and_not_sent(app):
+    header = "".join(f"#player{seat} n{seat} North {seat}\n" for seat in range(1, 7))
+    text = header + ">n6: AINRT 8D TRAIN +12 12\n"
+    open_panel(app, "games", "import-gcg").page.fill(".games textarea", text)
+    assert "North" not in sent(app.shows("North 6"))

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from scorekeeper.release import PACKAGES
+from tests.browser.support.house_game import TOTALS, play_with_every_rule
 from tests.browser.support.offline import (
     ON_DEVICE,
     START_MS,
@@ -89,6 +90,15 @@ def test_a_whole_game_is_played_and_printed_with_no_server(phone, server):
     expect(app.page.locator("[data-print]")).to_be_enabled()
     paper = " ".join(page.extract_text() for page in PdfReader(BytesIO(app.page.pdf())).pages)
     assert all(str(total) in paper for total in totals)
+
+
+def test_a_game_with_every_house_rule_is_played_and_printed_with_no_server(phone, server):
+    server.kill()
+    app = play_with_every_rule(phone.restart(server.url).open())
+    assert app.totals == TOTALS
+    app.do("end").do("finish").do("print")
+    expect(app.page.locator("#print-preview")).to_contain_text("House rules: racks of 8")
+    assert app.totals == TOTALS
 
 
 def test_no_request_carries_a_move_or_the_address_of_a_page(app, phone, server):

@@ -1,5 +1,6 @@
-"""The house rule by which a blank on the board is taken for its real letter."""
+"""Swapping the blank that was tapped."""
 
+from scoring.classic.swaps import may_swap
 from scoring.errors import IllegalError, Reason
 from scoring.lines import Swap
 from sheets.move_entry.board.grid import GridDraft
@@ -9,9 +10,7 @@ from sheets.state.game_state import GameState
 def on_offer(state: GameState) -> Swap | None:
     """The swap of the blank that was just tapped, if this table swaps blanks."""
     square = state.get(GridDraft).start
-    if not (square and state.house.swap_blanks and state.board.has_blank(square)):
-        return None
-    return Swap(square)
+    return Swap(square) if square and may_swap(square, state.board, state.setup) else None
 
 
 def chosen(state: GameState) -> Swap:

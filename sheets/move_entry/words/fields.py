@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from scoring.crossings import Tie
+from scoring.lines import is_head_start
 from scoring.squares import Premium
 from scoring.words import Word, score_word
 from sheets.formats import limits
@@ -37,7 +38,8 @@ def _row(number: int, state: GameState) -> _Row | None:
     word, tie = words[number].word, words[number].tie
     at = chosen.at if chosen.word == number else None
     tapped = at if state.get(typed.TypedDraft).tile is not None else None
-    others, first = _others(words, number, tapped), bool(state.setup.players and not state.line)
+    first = bool(state.setup.players) and all(map(is_head_start, state.sheet.lines[: state.line]))
+    others = _others(words, number, tapped)
     return _Row(state.edition.id, word, at, tie.at if tie else None, others, first)
 
 

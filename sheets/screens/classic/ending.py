@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from scoring.classic.ending import settle
-from scoring.classic.racks import RackCheck, check_racks
+from scoring.classic.racks import check_racks
 from scoring.errors import ScoringError
 from scoring.lines import End, Play, Turn
 from sheets import move_entry
@@ -75,6 +75,7 @@ def _form(state: GameState) -> Context:
     return {
         "form": state.get(EndDraft),
         "holders": _holders(state),
+        "in_game": sorted(game.seating.in_game),
         "timed": _is_timed(state),
         "most_overtime": MOST_OVERTIME,
         "played_last": turns[-1].seat if turns and isinstance(turns[-1].line, Play) else None,
@@ -114,8 +115,6 @@ def _doubts(state: GameState) -> Context:
     except (ScoringError, RefusedError) as error:
         return {"seat": maybe_out, "problem": explain(error)}
     check = check_racks(end, state.sheet, folds.holdings, folds.tracking)
-    if not state.house.count_leftovers:
-        check = RackCheck()
     return {
         "seat": maybe_out,
         "went_out": end.went_out,

@@ -34,8 +34,7 @@ def write(state: GameState, line: Line) -> GameState:
 
 def _playing_on(state: GameState) -> GameState:
     """A paused clock goes on. Nothing else starts it but its own button."""
-    is_timed = state.setup.clock_minutes or state.house.turn_seconds
-    return state.with_event("play-on") if is_timed else state
+    return state.with_event("play-on") if state.setup.is_timed else state
 
 
 def add(state: GameState, tap: Tap) -> GameState:

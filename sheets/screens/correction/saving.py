@@ -19,6 +19,7 @@ from scoring.classic.penalties import adjustment, readjusted
 from scoring.errors import ScoringError
 from scoring.lines import Adjust, Exchange, Lift, Line, Pass, Place, Play, Withdrawn
 from scoring.moves import Move
+from scoring.reseating import without_empty_seat
 from scoring.tracking import track
 from sheets import move_entry
 from sheets.fields import read_number, read_points, read_seat
@@ -152,7 +153,7 @@ def _keep_count(state: GameState, tap: Tap) -> GameState:
 def _save(state: GameState, tap: Tap) -> GameState:
     if state.view.panel is not PanelName.CORRECTION:
         return state
-    sheet = _outcome(state).sheet
+    sheet = without_empty_seat(_outcome(state).sheet)
     saved = kept_on_reopening(state, rewind.to_present(state).with_sheet(sheet))
     return saved.with_draft(Pending()).with_view(panel=None, replay=None, locked=False)
 

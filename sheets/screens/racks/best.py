@@ -26,7 +26,7 @@ class Best:
     remarks: tuple[str, ...] = ()
 
 
-def best_move(state: GameState, entry: Entry) -> Best:
+def best_of_rack(state: GameState, entry: Entry) -> Best:
     """Search the board as it was before a turn, with that turn's rack."""
     if not (isinstance(entry.line, Turn) and (rack := entry.line.rack)):
         return Best()

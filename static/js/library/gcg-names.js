@@ -78,7 +78,7 @@ function standIns() {
 
 function pragma(name, words, keywords, hide) {
   const value = words.join(" ");
-  if (/^player[1-4]$/.test(name)) {
+  if (/^player[1-6]$/.test(name)) {
     // The stand-in for a garbled name is garbled too, so that the server flags its line.
     const full = hide(words.slice(1).join(" ") || words[0], GARBLED.test(value) ? "Ã©" : "");
     return `#${name} ${hide(words[0])} ${full}`;

@@ -12,7 +12,18 @@ export function attach(fold) {
     fold.dataset.changed = changed ? "yes" : "";
   };
   for (const type of ["input", "change"]) form.addEventListener(type, follow);
+  fold.addEventListener("input", ({ target }) => keepOneClock(form, target));
   follow();
+}
+
+/** A game has a chess clock or a time for each turn, so choosing one gives up the other. */
+function keepOneClock(form, chosen) {
+  const { clock, turn_seconds: turn } = form.elements;
+  if (!clock.checked || turn.value === "0") return;
+  const other = chosen === clock ? turn : clock;
+  if (other === turn) turn.value = "0";
+  else clock.checked = false;
+  other.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 function isChanged(field) {

@@ -31,6 +31,8 @@ def first_visit(app):
     close(app)
     app.do("new-game")
     yield "classic set-up"
+    app.check("head_starts").choose("bonus", "other")
+    yield "house rules"
     app.choose("kind", "duplicate").choose("players", 24)
     yield "duplicate set-up"
 
@@ -105,6 +107,12 @@ def six_at_a_changing_table(app):
     yield "six with a time for each turn"
     app.do("sheet")
     yield "sheet of six"
+    app.do("names")
+    yield "six players who come and go"
+    close(app)
+    holding(app, classic("D8 across tRAIN", house=HouseRules(swap_blanks=True)))
+    app.tap(app.square("D8"))
+    yield "a blank to swap"
     holding(app, six_players(clock_minutes=25), SIX_NAMES).do("points")
     yield "six with a chess clock"
     holding(app, six_finished(), SIX_NAMES)

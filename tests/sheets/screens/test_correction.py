@@ -214,7 +214,7 @@ def test_who_started_is_previewed_and_undone_apart_from_the_names():
 
 def test_a_duplicate_game_can_change_its_names():
     player = Player(Sheet(Setup(Kind.DUPLICATE, players=5))).tap("names")
-    assert len(player.all("[data-name]")) == 5
+    assert len(player.all("[data-seat]:not([hidden]) [data-name]")) == 5
     assert player.tap("rename", roster="1").stored["roster"] == 1
 
 

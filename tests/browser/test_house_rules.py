@@ -1,0 +1,79 @@
+"""House rules and a table that changes, by taps."""
+
+from playwright.sync_api import expect
+
+from scoring.lines import End
+from tests.browser.support.house_game import NAMES, TOTALS, play_with_every_rule
+from tests.browser.support.library import (
+    follow,
+    list_games,
+    open_panel,
+    press,
+    restore,
+    saved_file,
+    sent,
+)
+from tests.browser.support.printing import holding
+from tests.support import classic
+
+
+def columns(app):
+    """Each name and its total, from left to right."""
+    return app.page.locator(".totals li").evaluate_all(
+        """all => all.map(each => ["bdi", "[data-total]"]
+             .map(part => each.querySelector(part).textContent).join(" "))"""
+    )
+
+
+def controls(app):
+    return app.page.locator(".play :is(button, select, input):visible").count()
+
+
+def test_a_game_with_every_rule_is_kept_by_a_reload_a_link_and_a_backup(app, new_app):
+    assert play_with_every_rule(app).reload().totals == TOTALS
+    app.do("sheet").shows("House rules: racks of 8, a bonus of 35, a head start")
+    expect(app.do("share-game").page.locator(".qr svg")).to_be_visible()
+    link = app.page.input_value("#game-link")
+    other = follow(new_app(), link.split("#")[1])
+    assert (other.totals, other.tiles) == (TOTALS, app.tiles)
+    backup = saved_file(open_panel(app.do("close"), "games", "backup"), "Save a backup")
+    other = open_panel(new_app().open(), "games", "backup")
+    assert restore(other, backup) == {"added": 1}
+    list_games(other.do("close"))
+    press(other, "Resume")
+    assert columns(other) == columns(app)
+    assert not any(name in sent(app) for name in NAMES)
+
+
+def test_the_next_set_up_remembers_the_rules(app):
+    app.start(rack_size=9, bonus=0).start(rules="wespa").do("new-game").choose("rules", "home")
+    app.shows("racks of 9, no bonus").do("start")
+    assert app.enter("D8 across STRAINERS").move_total == 22
+
+
+def test_choosing_one_clock_gives_up_the_other(app):
+    app.do("new-game").check("clock").choose("turn_seconds", 60)
+    expect(app.page.locator('[name="clock"]')).not_to_be_checked()
+    app.check("clock").do("start").shows("25:00")
+
+
+def test_a_blank_by_the_book_offers_no_more_than_another_tile(app):
+    holding(app, classic("D8 across tRAIN"))
+    at_a_letter = controls(app.tap(app.square("E8")))
+    assert controls(app.tap(app.square("D8"))) == at_a_letter
+
+
+def test_names_follow_their_scores_through_a_new_order_undo_and_a_rematch(app):
+    holding(app, classic(10, 20, 30, players=3), ["North", "Blue", "Green"]).do("names")
+    app.tap('[data-seat="3"] [data-earlier]').tap("[data-add-player]")
+    app.fill('[data-name="4"]', "Red").choose("join-4", "lowest").choose("status-1", "left")
+    assert columns(app.do("rename")) == ["North 10", "Green 30", "Blue 20", "Red 10"]
+    app.shows("Green to play")
+    assert columns(app.do("undo")) == ["North 10", "Blue 20", "Green 30"]
+    app.do("redo").do("end").choose("went_out", "nobody").do("finish").do("rematch")
+    assert columns(app.reload()) == ["Green 0", "Blue 0", "Red 0"]
+
+
+def test_a_finished_game_only_renames(app):
+    holding(app, classic(10, 20, End())).do("names").shows("Who started")
+    expect(app.page.locator('[data-add-player], [name="status-1"]')).to_have_count(0)
