@@ -96,13 +96,26 @@ def fold(sheet: Sheet) -> Game:
     )
 
 
+def open_to_challenge(sheet: Sheet) -> int | None:
+    """The index of the play just added. Only swaps and changes at the table may follow it."""
+    for index, line in reversed(list(enumerate(sheet.lines))):
+        if not isinstance(line, Swap | Presence | Order):
+            return index if isinstance(line, Play) else None
+    return None
+
+
 def challenge_off(sheet: Sheet) -> Sheet:
-    """Turn the play just added into a withdrawn word. The turn stays where it is."""
-    match sheet.lines[-1:]:
-        case (Play(move, agreed, seat, rack),):
-            return replace(sheet, lines=(*sheet.lines[:-1], Withdrawn(move, agreed, seat, rack)))
-        case _:
-            raise IllegalError(Reason.NOTHING_TO_CHALLENGE)
+    """Turn the play just added into a withdrawn word. The turn stays where it is.
+
+    The swap of one of its blanks goes with it.
+    """
+    index = open_to_challenge(sheet)
+    if index is None or not isinstance(play := sheet.lines[index], Play):
+        raise IllegalError(Reason.NOTHING_TO_CHALLENGE)
+    lifted = [Swap(square) for square in put_down(Board(), play).tiles]
+    later = (line for line in sheet.lines[index + 1 :] if line not in lifted)
+    withdrawn = Withdrawn(play.move, play.agreed, play.seat, play.rack)
+    return replace(sheet, lines=(*sheet.lines[:index], withdrawn, *later))
 
 
 def _points(line: Line, verdict: Verdict | None) -> int:

@@ -3,7 +3,6 @@
 No score depends on a rack.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -130,4 +129,8 @@ def _swapped_letter(sheet: Sheet, index: int) -> Rack:
 
 
 def _without(rack: Rack, gone: Iterable[str]) -> Rack:
-    return tuple((Counter(rack) - Counter(gone)).elements())
+    kept = list(rack)
+    for face in gone:
+        if face in kept:
+            kept.remove(face)
+    return tuple(kept)

@@ -17,7 +17,7 @@ from sheets.forms import SetupForm
 from sheets.live.parts import Context, MenuItem, Panel, Part, Tap, has_ended, only_when
 from sheets.state.game_state import GameState
 from sheets.state.view import Mode, PanelName, View
-from sheets.wording.house_rules import departures, turn_time
+from sheets.wording.house_rules import rules_line, turn_time
 from sheets.wording.refusals import RefusedError
 
 _MODES = {mode.value: mode for mode in Mode}
@@ -96,7 +96,7 @@ def _house_rules(state: GameState, *, tie_break: bool) -> Context:
     given = head_starts(state.sheet)
     return {
         "house": house,
-        "departures": list(departures(house, tie_break=tie_break, head_start=bool(given))),
+        "remembered": rules_line(house, tie_break=tie_break, head_start=bool(given)),
         "rack_sizes": RACK_SIZES,
         "bonuses": sorted({*_BONUSES, house.bonus}),
         "turn_times": [

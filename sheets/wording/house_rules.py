@@ -22,7 +22,7 @@ def turn_time(seconds: int) -> str:
     return ngettext("%d minute", "%d minutes", seconds // 60) % (seconds // 60)
 
 
-def departures(
+def _departures(
     house: HouseRules, *, tie_break: bool = False, head_start: bool = False
 ) -> Iterator[str]:
     """A phrase for each way in which a table departs from the book."""
@@ -46,7 +46,7 @@ def departures(
 
 def rules_line(house: HouseRules, *, tie_break: bool = False, head_start: bool = False) -> str:
     """The line that names a table's house rules, or nothing if it plays by the book."""
-    phrases = ", ".join(departures(house, tie_break=tie_break, head_start=head_start))
+    phrases = ", ".join(_departures(house, tie_break=tie_break, head_start=head_start))
     return _("House rules: %(rules)s.") % {"rules": phrases} if phrases else ""
 
 

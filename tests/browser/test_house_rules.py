@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from scoring.lines import End
+from scoring.lines import Adjust, Cause, End
 from tests.browser.support.house_game import NAMES, TOTALS, play_with_every_rule
 from tests.browser.support.library import (
     follow,
@@ -77,3 +77,23 @@ def test_names_follow_their_scores_through_a_new_order_undo_and_a_rematch(app):
 def test_a_finished_game_only_renames(app):
     holding(app, classic(10, 20, End())).do("names").shows("Who started")
     expect(app.page.locator('[data-add-player], [name="status-1"]')).to_have_count(0)
+
+
+def test_a_change_at_the_table_that_was_not_saved_is_forgotten_after_a_turn(app):
+    holding(app, classic(10, 20, players=3)).do("names")
+    app.choose("status-2", "left").choose("first", 2).tap("[data-add-player]").do("close").play(5)
+    app.do("names").fill('[data-name="1"]', "North").do("rename")
+    assert columns(app) == ["North 10", "Player 2 20", "Player 3 5"]
+    expect(app.page.locator(".totals .away")).to_have_count(0)
+
+
+def test_between_rounds_whoever_is_moved_to_the_top_plays_next(app):
+    holding(app, classic(10, 20, 30, players=3)).do("names").tap('[data-seat="2"] [data-earlier]')
+    assert app.do("rename").play(1).totals == [10, 21, 30]
+
+
+def test_a_remembered_head_start_is_in_sight_and_follows_its_players_name(app):
+    holding(app, classic(Adjust(2, 100, Cause.HEAD_START), players=4), ["North", "Blue"])
+    expect(app.do("new-game").page.locator(".remembered")).to_be_in_viewport(ratio=1)
+    app.fill('[data-name="1"]', "Blue").fill('[data-name="2"]', "North").do("start")
+    assert app.totals == [100, 0, 0, 0]

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from scoring.classic import Entry
-from scoring.lines import Lift, Line, Order, Place, Play
+from scoring.lines import Lift, Line, Order, Place, Play, Presence, Swap
 from scoring.moves import tiles_played
 from sheets.live.parts import Context, Part, Region
 from sheets.state.game_state import GameState
@@ -76,7 +76,9 @@ def _cell(state: GameState, entries: list[Entry]) -> SafeString:
     for each in entries:
         label, points, remark = wording(each)
         aside = f" <i>{escape(remark)}</i>" if remark else ""
-        markup = f"<small>{escape(label)}</small> {points} <b>{number(each.total)}</b>{aside}"
+        is_aside = isinstance(each.line, Swap | Presence) and not each.points
+        total = "" if is_aside else f" <b>{number(each.total)}</b>"
+        markup = f"<small>{escape(label)}</small> {points}{total}{aside}"
         buttons.append(_button(state, each.index, markup))
     return SafeString("".join(buttons))
 

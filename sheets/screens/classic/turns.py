@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from scoring.board import Placed
 from scoring.classic import Entry, challenge_off
+from scoring.classic.game import open_to_challenge
 from scoring.lines import Exchange, Line, Pass, Play, Swap, Turn, Withdrawn
 from scoring.moves import GridMove
 from sheets import move_entry
@@ -43,9 +44,10 @@ def add(state: GameState, tap: Tap) -> GameState:
 
 
 def play_just_added(state: GameState) -> Entry | None:
-    """The sheet's last line, if that is a play."""
-    is_a_play = any(isinstance(line, Play) for line in state.sheet.lines[-1:])
-    return state.folds.classic.entries[-1] if is_a_play else None
+    """The play that can still be challenged, if there is one."""
+    if (index := open_to_challenge(state.sheet)) is None:
+        return None
+    return next(each for each in reversed(state.folds.classic.entries) if each.index == index)
 
 
 def _turn(line: Line) -> Action:
@@ -68,9 +70,9 @@ def take_off(state: GameState, tap: Tap) -> GameState:
 
 
 def _swap_blank(state: GameState, tap: Tap) -> GameState:
-    """Letters that were typed stay, to be given their place."""
+    """A word that was typed from the blank stays where it lies."""
     after = write(state, swap.chosen(state))
-    return after.with_draft(GridDraft(letters=state.get(GridDraft).letters))
+    return after if state.get(GridDraft).letters else after.with_draft(GridDraft())
 
 
 def _totals(state: GameState) -> Context:

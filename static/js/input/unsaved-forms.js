@@ -4,7 +4,8 @@
 // A field gets its text back only if it is drawn as it was when that was typed, and in a panel
 // with the same stamp. A form with `data-keep` outlasts other changes to the game: the value tells
 // it from the panel's other forms, as one round from another. Text typed over a filled field does
-// not, or a number given up long ago could be saved along with its neighbour.
+// not, or a number given up long ago could be saved along with its neighbour. Nor does a choice
+// marked `data-fleeting`.
 
 import { namesOf } from "../store/records.js";
 import { readJson, write } from "../store/storage.js";
@@ -72,7 +73,8 @@ function restore(form) {
   for (const { field, key, property, drawn } of fieldsOf(form)) {
     // This module may arrive after the player has begun to type.
     if (kept.fields?.[key]?.drawn !== drawn || field[property] !== drawn) continue;
-    if (drawn && field.type === "text" && kept.at !== gameVersion()) continue;
+    const fleeting = (drawn && field.type === "text") || "fleeting" in field.dataset;
+    if (fleeting && kept.at !== gameVersion()) continue;
     field[property] = kept.fields[key].typed;
     if (field === document.activeElement) selectNumber(field);
   }

@@ -1,19 +1,36 @@
 // The set-up form's folded options.
 
+import { namesOf } from "../store/records.js";
+import { currentRecord } from "../sync/outbox.js";
 import { labelWithTypedNames } from "./typed-names.js";
 
 export function attach(fold) {
   const form = fold.closest("form");
   const follow = () => {
     labelWithTypedNames(form);
-    // The summary names the options as they were remembered, so it goes once one is changed.
+    // The line over Start names the remembered rules, so it goes once one is changed.
     const changed = [...fold.querySelectorAll("input, option")].some(isChanged);
     if (changed && !fold.dataset.changed) fold.open = true;
     fold.dataset.changed = changed ? "yes" : "";
   };
   for (const type of ["input", "change"]) form.addEventListener(type, follow);
   fold.addEventListener("input", ({ target }) => keepOneClock(form, target));
+  keepHeadStartsWithNames(form);
   follow();
+}
+
+/** A head start from the last game is its player's, in whichever seat, until one is typed over. */
+function keepHeadStartsWithNames(form) {
+  const fields = [...form.querySelectorAll('[name^="head-start-"]')];
+  const who = (name, at) => name?.trim().toLowerCase() || at;
+  const before = namesOf(currentRecord());
+  const given = new Map(fields.map((field, at) => [who(before[at], at), field.defaultValue]));
+  form.addEventListener("input", ({ target }) => {
+    if (fields.includes(target)) given.clear();
+    const at = target.dataset.name - 1;
+    if (given.size === 0 || !fields[at] || !fields.some((each) => each.defaultValue)) return;
+    fields[at].value = given.get(who(target.value, at)) ?? "";
+  });
 }
 
 /** A game has a chess clock or a time for each turn, so choosing one gives up the other. */

@@ -33,8 +33,9 @@ function moveUp(form, button) {
   const above = all.slice(0, all.indexOf(row)).findLast((each) => !each.hidden);
   const others = all.filter((each) => each !== row);
   others.splice(others.indexOf(above), 0, row);
-  // Before the first turn, the top of the list starts.
-  if (!turn) first.value = others.find((each) => !each.hidden).dataset.seat;
+  // Before the first turn and between rounds, the top of the list plays next.
+  const [top, newTop] = [all, others].map((rows) => rows.find(plays)?.dataset.seat);
+  if (newTop && (!turn || turn.value === top)) (turn ?? first).value = newTop;
   set(order, others.map((each) => each.dataset.seat).join(" "));
   if (!button.disabled) button.focus();
 }

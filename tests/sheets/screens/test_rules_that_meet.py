@@ -91,3 +91,23 @@ def test_a_board_opened_from_a_link_names_its_rules_and_offers_them_for_a_game()
 
 def test_by_the_book_only_seven_tiles_earn_the_bonus():
     assert [BY_THE_BOOK.bonus_for(tiles) for tiles in (6, 7, 8)] == [0, 50, 0]
+
+
+def test_a_word_typed_from_the_blank_stays_where_it_lies_through_a_swap():
+    player = Player(classic("D8 across tRAIN", house=SWAPS)).enter("D8 down ASK")
+    assert player.hook("move-total") == "7"
+    assert player.tap("swap-blank").tap("add").totals == [8, 8]
+
+
+@pytest.mark.parametrize(
+    ("since", "stays"), [(Swap(find_square("D8")), False), (Presence(3, Movement.SITS_OUT), True)]
+)
+def test_a_play_can_be_challenged_off_until_the_next_turn(since, stays):
+    player = Player(classic("D8 across tRAIN", since, players=3, house=SWAPS))
+    assert "TRAIN" in player.tap("challenge").texts("#panel")[0]
+    assert player.tap("challenge-won").totals == [0, 0, 0]
+    assert (since in player.sheet.lines, fold(player.sheet).turn) == (stays, 2)
+
+
+def test_a_leave_keeps_the_order_in_which_its_rack_was_typed():
+    assert leave(classic(Play(grid_move("H8 across AT"), rack=tuple("ERATEDR"))), 1) == (*"EREDR",)
