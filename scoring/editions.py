@@ -1,5 +1,6 @@
 """Tile sets, and how typed text becomes their faces."""
 
+import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -34,6 +35,8 @@ class Edition:
     standard_board: bool = field(repr=False)
     code_page: str = field(default=_WESTERN, repr=False)
     """The encoding in which Windows saves the language's text, when not as Unicode."""
+    stand_ins: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """The characters that players and programs write for long faces, such as 1 for CH."""
 
     @cached_property
     def faces(self) -> frozenset[str]:
@@ -93,6 +96,14 @@ class Edition:
             previous = face
         return text
 
+    def uses_stand_ins(self, folded: str) -> bool:
+        """Whether a file's tiles have stand-ins. A stray W in a Catalan list is not one."""
+        if not self.stand_ins:
+            return False
+        rest, spelt = re.subn("|".join(self.stand_ins.values()), " ", folded)
+        found = [each for each in self.stand_ins if each in rest]
+        return any(map(str.isdigit, found)) or sum(map(rest.count, found)) > spelt
+
     def _fold_character(self, character: str) -> str:
         capital = character.upper()
         if character in self.folds or len(capital) > 1:
@@ -106,8 +117,8 @@ class Edition:
         at = 0
         while at < len(text):
             face = next((long for long in self.long_faces if text.startswith(long, at)), text[at])
-            if face in allowed:
-                faces.append(face)
+            if face in allowed or face in self.stand_ins:
+                faces.append(self.stand_ins.get(face, face))
             elif not (face == APART and self.long_faces):
                 raise UnreadableError(Reason.NO_SUCH_LETTER, sources[at])
             at += len(face)
@@ -137,6 +148,7 @@ def _edition(edition_id: str, data: Mapping[str, Any]) -> Edition:
         keyboard=tuple(tuple(row.split()) for row in data["keyboard"]),
         standard_board=data.get("standard_board", True),
         code_page=data.get("code_page", _WESTERN),
+        stand_ins=data.get("stand_ins", {}),
     )
 
 

@@ -10,7 +10,9 @@ import segno
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from scorekeeper.wsgi import application
+from scoring.editions import EDITIONS
 from sheets.formats import limits
+from sheets.state.word_lists import club_report, is_club_list, list_name
 
 _EVERY_INTERFACE = "0.0.0.0"
 _THREADS = 8
@@ -28,6 +30,7 @@ def run(options: Namespace) -> int:
     server = server_on(listener)
     _announce(host, listener.getsockname()[1], lan=options.lan)
     with suppress(KeyboardInterrupt):
+        _report_club_lists()
         server.run()
     return 0
 
@@ -61,6 +64,12 @@ def _announce(host: str, port: int, *, lan: bool) -> None:
         else:
             print("This computer is on no network that a phone could reach.")
     sys.stdout.flush()
+
+
+def _report_club_lists() -> None:
+    """On standard error, which escapes any example that the terminal cannot show."""
+    for edition in filter(is_club_list, EDITIONS.values()):
+        print(f"{edition.name}, {list_name(edition)}: {club_report(edition)}", file=sys.stderr)
 
 
 def _network_addresses() -> list[str]:

@@ -44,8 +44,9 @@ def _find_top(options: Namespace) -> tuple[int, str, str] | None:
     edition = sheet.setup.edition
     # Brackets as in a file, A[CH]O, keep a tile apart just as spaces do.
     rack = edition.read_rack(options.rack.replace("[", " ").replace("]", " "))
+    notation = Notation(edition, lettered_rows=record.lettered_rows)
     for tiles, score in find_moves(board, rack, required_list(edition).lexicon, limit=1).moves:
-        position, _, word = str(Notation(edition).spell_play(GridMove(tiles), board)).partition(" ")
+        position, _, word = str(notation.spell_play(GridMove(tiles), board)).partition(" ")
         return score.total, position, word
     return None
 

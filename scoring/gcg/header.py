@@ -14,9 +14,16 @@ _PLAYER_PRAGMAS = {f"player{seat}": seat for seat in range(1, PLAYERS[Kind.CLASS
 # A letter of UTF-8 as Windows-1252 reads it. No name is spelt so.
 _GARBLED = re.compile("[ÂÃÄÅÎÏÐÑ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]")
 _FREE_TEXT = {"note", "title", "description", "comment", "-"}
+_TILE_SETS = {"tile-distribution", "tile-set"}
 _STANDARD = {
     "game-type": {"classic"},
     "board-layout": {"crosswordgame", "standard15", "standard"},
+}
+_LETTERED_ROWS = "lettered-rows"
+# Other values of these would change what the moves mean, in ways that we do not know.
+_UNDERSTOOD = {
+    "orientation": {_LETTERED_ROWS, "lettered-columns", "numbered-rows", "standard"},
+    "game-board": _STANDARD["board-layout"],
 }
 _LEXICONS = {
     "en": "NWL CSW TWL OWL OTCWL OSW OSPD SOWPODS COLLINS ECWL CEL NSWL WOW",
@@ -49,6 +56,7 @@ class Header:
     brackets: bool = False
     """Whether the file puts its tiles of several letters in square brackets."""
     problems: list[Problem] = field(default_factory=list)
+    lettered_rows: bool = False
 
     @property
     def edition(self) -> Edition | None:
@@ -69,7 +77,9 @@ _BY_DISTRIBUTION: Mapping[str, Edition] = {
     for name in (edition.id, edition.name.lower(), distribution_name(edition))
 }
 
-KEYWORDS = frozenset(_BY_DISTRIBUTION).union(map(str.lower, _BY_LEXICON), *_STANDARD.values())
+KEYWORDS = frozenset(_BY_DISTRIBUTION).union(
+    map(str.lower, _BY_LEXICON), *_STANDARD.values(), *_UNDERSTOOD.values()
+)
 """Every value of a pragma that means something here, in lower case. Any other is free text."""
 
 
@@ -100,7 +110,11 @@ def _take_pragma(header: Header, number: int, name: str, words: Sequence[str]) -
             header.problems.append(Problem(number, Fault.GARBLED_NAME))
     elif _is_variant(name, value.lower()):
         header.problems.append(Problem(number, Fault.VARIANT, value, stops=True))
-    elif name == "tile-distribution":
+    elif name in _UNDERSTOOD:
+        header.lettered_rows |= value.lower() == _LETTERED_ROWS
+        if value.lower() not in _UNDERSTOOD[name]:
+            header.problems.append(Problem(number, Fault.UNKNOWN_HEADER, value))
+    elif name in _TILE_SETS:
         header.by_distribution = _BY_DISTRIBUTION.get(value.lower())
         if not header.by_distribution:
             header.problems.append(Problem(number, Fault.UNKNOWN_TILE_SET, value))
@@ -113,4 +127,4 @@ def _take_pragma(header: Header, number: int, name: str, words: Sequence[str]) -
 def _is_variant(name: str, value: str) -> bool:
     if name in _STANDARD:
         return value not in _STANDARD[name]
-    return name == "tile-distribution" and value.endswith("super")
+    return name in _TILE_SETS and value.endswith("super")

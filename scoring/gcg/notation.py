@@ -10,7 +10,7 @@ from scoring.errors import IllegalError, Reason, UnreadableError
 from scoring.gcg.reasons import DamageError, Fault
 from scoring.moves import GridMove
 from scoring.placement import main_word
-from scoring.squares import Direction, find_square
+from scoring.squares import Direction, Square, find_square
 from scoring.tiles import BLANK, RACK_SIZE, Rack, Tile
 
 _THROUGH = "."
@@ -22,6 +22,9 @@ class Notation:
 
     edition: Edition
     brackets: bool = True
+    stand_ins: bool = False
+    """Whether each long tile is one character, so that QU in a Catalan rack is two tiles."""
+    lettered_rows: bool = False
 
     @cached_property
     def bracketed(self) -> tuple[str, ...]:
@@ -32,6 +35,7 @@ class Notation:
     @cached_property
     def _piece(self) -> re.Pattern[str]:
         apart = self.bracketed if self.brackets else ()
+        apart = self.edition.long_faces if self.stand_ins else apart
         bare = [face for face in self.edition.long_faces if face not in apart]
         return re.compile("|".join([r"\[[^\[\]]+\]", *bare, *map(str.lower, bare), "."]))
 
@@ -45,9 +49,10 @@ class Notation:
 
     def read_play(self, position: str, word: str, board: Board) -> GridMove:
         """The new tiles of a word. Raises an error if they have no place on this board."""
-        across = position[0].isdigit()
-        direction = Direction.ACROSS if across else Direction.DOWN
-        square = find_square(position[-1] + position[:-1] if across else position)
+        number_first = position[0].isdigit()
+        direction = Direction.ACROSS if number_first else Direction.DOWN
+        square = find_square(position[-1] + position[:-1] if number_first else position)
+        square, direction = self._oriented(square, direction)
         placed = []
         in_parentheses = False
         for piece in self._piece.findall(word):
@@ -85,7 +90,8 @@ class Notation:
         squares, direction = main_word(board, move.tiles)
         if not new.keys() <= set(squares):
             return None
-        name = squares[0].name
+        start, direction = self._oriented(squares[0], direction)
+        name = start.name
         position = name[1:] + name[0] if direction is Direction.ACROSS else name
         word = "".join(self.spell_tile(new[at]) if at in new else _THROUGH for at in squares)
         return f"{position} {word}"
@@ -99,9 +105,16 @@ class Notation:
             text = next((each for each in spellings if self.edition.fold(each) == text), text)
         return f"[{text}]" if tile.face in self.bracketed else text
 
+    def _oriented(self, square: Square, direction: Direction) -> tuple[Square, Direction]:
+        """A position with lettered rows is the mirror image of the same one without."""
+        if self.lettered_rows:
+            return Square(square.column, square.row), direction.turned
+        return square, direction
+
     def _read_tile(self, piece: str) -> Tile:
         text = piece[1:-1] if len(piece) > 1 and piece.startswith("[") else piece
         face = self.edition.fold(text)
+        face = self.edition.stand_ins.get(face, face) if self.stand_ins else face
         if face not in self.edition.faces:
             raise UnreadableError(Reason.NO_SUCH_LETTER, text)
         return Tile(face, blank=text.islower())

@@ -7,7 +7,7 @@ from scoring.editions import EDITIONS, ENGLISH, Edition
 from scoring.errors import IllegalError, Reason
 from scoring.gcg.decoding import decode, split_lines
 from scoring.gcg.events import Event, read_event
-from scoring.gcg.header import Player, read_header
+from scoring.gcg.header import Header, Player, read_header
 from scoring.gcg.notation import Notation
 from scoring.gcg.reasons import DamageError, Fault, Problem
 from scoring.gcg.replay import Replay
@@ -31,6 +31,8 @@ class Record:
     problems: tuple[Problem, ...] = ()
     edition_guessed: bool = False
     """Whether neither the caller nor the file named the edition, so the sheet has our guess."""
+    lettered_rows: bool = False
+    """Whether the file's positions have letters for rows. The sheet is the same either way."""
 
 
 def read_bytes(data: bytes, edition: Edition | None = None) -> Record:
@@ -58,9 +60,8 @@ def read(text: str, edition: Edition | None = None) -> Record:
         return Record(problems=(Problem(0, IllegalError(Reason.NO_STANDARD_BOARD), stops=True),))
 
     players = seat_players(header.players, events)
-    brackets = header.brackets or any("[" in each.rack + each.tiles for each in events)
     named = edition or header.edition
-    tiles = Notation(named or _guess_edition(events, players, brackets), brackets)
+    tiles = _notation(named or _guess_edition(events, players, header), events, header)
     replay = Replay(events, players, tiles)
     remarks = [p for p in header.problems if not (edition and p.reason is Fault.UNKNOWN_TILE_SET)]
     return Record(
@@ -70,6 +71,7 @@ def read(text: str, edition: Edition | None = None) -> Record:
         totals=tuple(replay.totals.values()),
         problems=_up_to_the_stop([*remarks, *replay.problems, *unreadable]),
         edition_guessed=named is None,
+        lettered_rows=header.lettered_rows,
     )
 
 
@@ -84,11 +86,19 @@ def _read_events(lines: Sequence[str]) -> tuple[list[Event], list[Problem]]:
     return events, []
 
 
-def _guess_edition(events: list[Event], players: tuple[Player, ...], brackets: bool) -> Edition:
+def _notation(edition: Edition, events: list[Event], header: Header) -> Notation:
+    brackets = header.brackets or any("[" in each.rack + each.tiles for each in events)
+    # The digit of an exchange may be a count.
+    written = (text for each in events for text in (each.rack, each.tiles) if not text.isdecimal())
+    stand_ins = bool(edition.stand_ins) and edition.uses_stand_ins(" ".join(written).upper())
+    return Notation(edition, brackets, stand_ins, header.lettered_rows)
+
+
+def _guess_edition(events: list[Event], players: tuple[Player, ...], header: Header) -> Edition:
     """The edition in which most plays score as recorded, then the one that reads furthest."""
 
     def fit(edition: Edition) -> tuple[int, int, int]:
-        replay = Replay(events[:_GUESS_FROM_EVENTS], players, Notation(edition, brackets))
+        replay = Replay(events[:_GUESS_FROM_EVENTS], players, _notation(edition, events, header))
         return replay.fitting, len(replay.computed), -len(replay.problems)
 
     *_, problems = fit(ENGLISH)

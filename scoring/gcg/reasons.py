@@ -32,6 +32,7 @@ class Fault(Enum):
     WRONG_ENDING = auto()
     SCORE_WITHOUT_PLAY = auto()
     GARBLED_NAME = auto()
+    UNKNOWN_HEADER = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -159,7 +159,8 @@ class Replay:
         self.totals[seat] = due if event.total is None else event.total
 
     def _exchanged(self, text: str) -> Rack | int:
-        tiles = int(text) if text.isdecimal() else self._tiles.read_rack(text)
+        is_count = text.isdecimal() and not (self._tiles.stand_ins and len(text) > 1)
+        tiles = int(text) if is_count else self._tiles.read_rack(text)
         if (count := tiles if isinstance(tiles, int) else len(tiles)) > RACK_SIZE:
             raise IllegalError(Reason.TOO_MANY_TILES, str(count))
         return tiles

@@ -1,15 +1,13 @@
-"""Word lists: what they hold, how they are read from text, and how they are packed."""
+"""Word lists: what they hold, and how they are packed."""
 
-import re
 import struct
-import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 
-from scoring.editions import APART, Edition
+from scoring.editions import Edition
 from scoring.lexicon.bitsets import Shelf
 from scoring.squares import SIZE
 
@@ -19,13 +17,8 @@ BUNDLED: Mapping[str, Path] = {
 }
 """The packed list that ships for each of these editions."""
 
-_LENGTHS = range(2, SIZE + 1)
-_HEADER = struct.Struct(f"<{len(_LENGTHS)}I")
-
-# A line's word ends where a definition, another column or a mark such as CSW's # begins.
-_FIRST_WORD = re.compile(r'^[^\S\n]*"?([^\s",;:/=(\[#$+*]+)', re.MULTILINE)
-_END, _NO_TILE = b"\xfe", b"\xff"
-_PRIVATE_USE = 0xE000
+LENGTHS = range(2, SIZE + 1)
+_HEADER = struct.Struct(f"<{len(LENGTHS)}I")
 
 
 class Lexicon:
@@ -37,7 +30,7 @@ class Lexicon:
     def __init__(self, edition: Edition, shelves: Iterable[Shelf]) -> None:
         self.edition = edition
         self.shelves = {shelf.length: shelf for shelf in shelves}
-        self.alphabet = _alphabet(edition)
+        self.alphabet = alphabet_of(edition)
         self.codes = {face: code for code, face in enumerate(self.alphabet)}
 
     def __len__(self) -> int:
@@ -61,7 +54,7 @@ class Lexicon:
     def has_longer(self, faces: Sequence[str]) -> bool:
         """Whether a longer word begins with these faces."""
         prefix = self.encode(faces)
-        lengths = range(max(len(prefix) + 1, _LENGTHS.start), _LENGTHS.stop)
+        lengths = range(max(len(prefix) + 1, LENGTHS.start), LENGTHS.stop)
         return any(self.shelves[length].has_prefix(prefix) for length in lengths)
 
     def encode(self, faces: Iterable[str]) -> bytes:
@@ -72,19 +65,6 @@ class Lexicon:
     def decode(self, letters: bytes) -> tuple[str, ...]:
         """The faces for these letters."""
         return tuple(self.alphabet[letter] for letter in letters)
-
-
-def read_lexicon(text: str, edition: Edition) -> Lexicon:
-    """The first word of each line, folded to tiles. What the tiles cannot spell is left out."""
-    words = "\n".join(_FIRST_WORD.findall("\n".join(_folded(text, edition).splitlines())))
-    by_length: dict[int, list[bytes]] = {length: [] for length in _LENGTHS}
-    for word in _encoded(words, edition).split(_END):
-        if len(word) in by_length and _NO_TILE not in word:
-            by_length[len(word)].append(word)
-    shelves = (
-        Shelf(length, b"".join(dict.fromkeys(sorted(same)))) for length, same in by_length.items()
-    )
-    return Lexicon(edition, shelves)
 
 
 def pack(lexicon: Lexicon) -> bytes:
@@ -99,7 +79,7 @@ def unpack(packed: bytes, edition: Edition) -> Lexicon:
     """The list that `pack` was given."""
     data = BytesIO(zlib.decompress(packed))
     shelves = []
-    for length, size in zip(_LENGTHS, _HEADER.unpack(data.read(_HEADER.size)), strict=True):
+    for length, size in zip(LENGTHS, _HEADER.unpack(data.read(_HEADER.size)), strict=True):
         letters = bytearray(length * size)
         for at in range(length):
             letters[at::length] = data.read(size)
@@ -113,25 +93,6 @@ def bundled_lexicon(edition: Edition) -> Lexicon:
     return unpack(BUNDLED[edition.id].read_bytes(), edition)
 
 
-def _alphabet(edition: Edition) -> tuple[str, ...]:
+def alphabet_of(edition: Edition) -> tuple[str, ...]:
+    """The edition's faces, each at the index that is its letter."""
     return (*edition.values, *sorted(edition.blank_only))
-
-
-def _folded(text: str, edition: Edition) -> str:
-    """What `Edition.fold` gives, but asking it once for each character that occurs."""
-    text = unicodedata.normalize("NFC", text.replace("i\u0307", "İ"))
-    return text.translate({ord(each): edition.fold(each) for each in set(text)})
-
-
-def _encoded(words: str, edition: Edition) -> bytes:
-    alphabet = _alphabet(edition)
-    signs = {
-        face: face if len(face) == 1 else chr(_PRIVATE_USE + code)
-        for code, face in enumerate(alphabet)
-    }
-    if edition.long_faces:
-        long_face = "|".join(map(re.escape, edition.long_faces))
-        words = re.sub(long_face, lambda found: signs[found[0]], words).replace(APART, "")
-    table = dict.fromkeys(map(ord, set(words)), ord(_NO_TILE))
-    table |= {ord(signs[face]): code for code, face in enumerate(alphabet)}
-    return words.translate(table | {ord("\n"): ord(_END)}).encode("latin-1")

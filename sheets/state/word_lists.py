@@ -10,8 +10,10 @@ from django.utils.translation import gettext as _
 
 from scoring.decoding import text_of
 from scoring.editions import Edition
-from scoring.lexicon import BUNDLED, Lexicon, bundled_lexicon, read_lexicon
+from scoring.lexicon import BUNDLED, Lexicon, bundled_lexicon
+from scoring.lexicon.text_list import TextList, read_text_list
 from sheets.wording.refusals import RefusedError
+from sheets.wording.word_lists import lines_read
 
 _BUNDLED_NAME = "Letterpress"
 # A word or two in a code page can pass for Chinese in UTF-16.
@@ -41,12 +43,20 @@ def is_club_list(edition: Edition) -> bool:
 def credit(edition: Edition) -> str:
     """The sentence that names the list in use."""
     if is_club_list(edition):
-        sentence = _("The list in use is the club's own, %(name)s.")
-    else:
-        sentence = _(
-            "The list in use is %(name)s, an open list. It is not Collins or any official list."
-        )
+        named = _("The list in use is the club's own, %(name)s.") % {"name": list_name(edition)}
+        return f"{named} {club_report(edition)}"
+    sentence = _(
+        "The list in use is %(name)s, an open list. It is not Collins or any official list."
+    )
     return sentence % {"name": list_name(edition)}
+
+
+def club_report(edition: Edition) -> str:
+    """How much of a club's file was read, or why it cannot be used. Nothing if there is none."""
+    try:
+        return lines_read(_club_list(path, edition)) if (path := _club_file(edition)) else ""
+    except RefusedError as error:
+        return str(error)
 
 
 def word_list(edition: Edition) -> WordList | None:
@@ -59,7 +69,7 @@ def word_list(edition: Edition) -> WordList | None:
     if name is None:
         return None
     path = _club_file(edition)
-    return WordList(name, _club_lexicon(path, edition) if path else _shipped_lexicon(edition))
+    return WordList(name, _club_list(path, edition).lexicon if path else _shipped_lexicon(edition))
 
 
 def lexicon_at_hand(edition: Edition) -> Lexicon | None:
@@ -97,7 +107,7 @@ def _club_file(edition: Edition) -> Path | None:
 
 
 @cache
-def _club_lexicon(path: Path, edition: Edition) -> Lexicon:
+def _club_list(path: Path, edition: Edition) -> TextList:
     named = {"file": path.name, "edition": edition.name}
     try:
         data = path.expanduser().read_bytes()
@@ -113,8 +123,11 @@ def _club_lexicon(path: Path, edition: Edition) -> Lexicon:
             "The word list “%(file)s” is not a plain text file in one encoding. Save it as UTF-8."
         )
         raise RefusedError(sentence % named)
-    lexicon = read_lexicon(text, edition)
-    if not lexicon:
+    found = read_text_list(text, edition)
+    if not found.lexicon:
         sentence = _("The word list “%(file)s” has no word that the %(edition)s tiles can spell.")
         raise RefusedError(sentence % named)
-    return lexicon
+    if not found.is_mostly_words:
+        sentence = _("The word list “%(file)s” is mostly not words in the %(edition)s tiles.")
+        raise RefusedError(f"{sentence % named} {lines_read(found)}")
+    return found

@@ -33,6 +33,10 @@ _FAULTS = {
     Fault.UNKNOWN_TILE_SET: noop(
         "There is no edition for the tile set “%(subject)s”, so the closest fit is used."
     ),
+    Fault.UNKNOWN_HEADER: noop(
+        "The board is given as “%(subject)s”, which is not known here. It is read as the usual "
+        "one, with lettered columns, so check the tiles."
+    ),
     Fault.STRAY_TEXT: noop(
         "This text is skipped: it is not part of a note, and does not begin with “>” or “#”."
     ),

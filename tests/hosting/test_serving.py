@@ -45,6 +45,20 @@ def wait_for(url):
     pytest.fail(f"{url} never answered")
 
 
+def test_start_up_says_what_a_clubs_list_left_out(tmp_path):
+    (tmp_path / "club.txt").write_text("ok\nzoo\nx-ray\n")
+    command = [sys.executable, "-m", "scorekeeper", "--port", "0"]
+    environment = os.environ | {"SCOREKEEPER_WORDS_EN": str(tmp_path / "club.txt")}
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, cwd=ROOT, env=environment, **output) as process:
+        try:
+            _address, report = process.stdout.readline(), process.stdout.readline()
+        finally:
+            process.terminate()
+    assert report.startswith(b"English, club: 3 lines were read, and 1 left out")
+    assert b"x-ray" in report
+
+
 def test_named_hosts_are_the_only_ones_answered_and_https_brings_hsts():
     with Server(SCOREKEEPER_ALLOWED_HOSTS="scores.example.org", SCOREKEEPER_HTTPS="1") as server:
         headers = {"Host": "scores.example.org", "X-Forwarded-Proto": "https"}

@@ -59,6 +59,8 @@ def test_the_keyboard_has_each_face_once_and_vowels_are_tiles(edition):
         ("ca", "coŀla", "C O L·L A"),
         ("ca", "col.la", "C O L·L A"),
         ("ca", "quany", "QU A NY"),
+        ("ca", "qaywa", "QU A NY L·L A"),
+        ("es", "1u3o2", "CH U RR O LL"),
         ("cy", "llong", "LL O NG"),
         ("cy", "ban|gor", "B A N G O R"),
         ("tr", "ılıkiş", "I L I K İ Ş"),

@@ -106,8 +106,21 @@ def _key(state: GameState, tap: Tap) -> GameState:
 
 def _type(state: GameState, tap: Tap) -> GameState:
     for character in state.edition.fold(tap.value[:SIZE]):
-        state = _append(state, character, apart=frozenset())
+        state = _typed(state, character)
     return state
+
+
+def _typed(state: GameState, character: str) -> GameState:
+    """A stand-in is its long tile, unless it is part of that tile's own spelling."""
+    draft, stand_ins = state.get(GridDraft), state.edition.stand_ins
+    last = draft.letters[-1].face if draft.letters else ""
+    if draft.begun and character == last[1:]:
+        return state.with_draft(replace(draft, begun=False))
+    if character not in stand_ins or last + character == stand_ins[character]:
+        return state if character.isdigit() else _append(state, character, apart=frozenset())
+    state = _append(state, stand_ins[character], apart=frozenset())
+    begun = stand_ins[character].startswith(character)
+    return state.with_draft(replace(state.get(GridDraft), begun=begun))
 
 
 def _append(state: GameState, face: str, apart: frozenset[str]) -> GameState:
@@ -182,9 +195,8 @@ def _toggle_blank(state: GameState, index: int) -> GameState:
 
 def _retyped(state: GameState, tiles: Sequence[Tile]) -> GameState:
     """Nobody chose the reading that a loaded move came with, so other letters are read afresh."""
-    draft = state.get(GridDraft)
-    if draft.loaded:
-        state = state.with_draft(replace(draft, reading=None, loaded=False))
+    draft = replace(state.get(GridDraft), begun=False)
+    state = state.with_draft(replace(draft, reading=None, loaded=False) if draft.loaded else draft)
     return _with_tiles(state, tiles)
 
 

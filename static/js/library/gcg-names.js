@@ -6,7 +6,9 @@ const MOST_LINES = 5000;
 const MOST_STRAY_LINES = 20;
 const LONGEST_EVENT = 400;
 const FREE_TEXT = ["note", "title", "description", "comment", "-"];
-const SETTINGS = ["tile-distribution", "game-type", "board-layout"];
+const SETTINGS = "tile-distribution tile-set game-type board-layout game-board orientation".split(
+  " ",
+);
 
 // These follow scoring/gcg/decoding.py, events.py and header.py. A test holds the two sides together.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: files do hold them.

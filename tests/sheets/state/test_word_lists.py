@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from scoring.editions import EDITIONS, ENGLISH
-from sheets.state.word_lists import is_club_list, list_name, required_list, word_list
+from sheets.state.word_lists import credit, is_club_list, list_name, required_list, word_list
 from sheets.wording.refusals import RefusedError
 
 FRENCH = EDITIONS["fr"]
@@ -85,3 +85,17 @@ def test_a_missing_file_is_refused_until_it_is_there(club_file):
         word_list(FRENCH)
     club_file.write_text("zoo")
     assert len(word_list(FRENCH).lexicon) == 1
+
+
+def test_a_clubs_list_is_named_with_what_was_left_out(club_file):
+    club_file.write_text(CLEAN + "porte-clé\n", encoding="utf-8")
+    assert credit(FRENCH).endswith(
+        "ODS9. 4 lines were read, and 1 left out as not 2 to 15 tiles, "
+        "such as “porte-clé” on line 4."
+    )
+
+
+def test_a_file_that_is_mostly_not_words_is_refused_with_examples(club_file):
+    club_file.write_text("<html>\n<p>\nzoo\n")
+    with pytest.raises(RefusedError, match=r"ODS9.txt.*mostly not words.*“<html>” on line 1"):
+        word_list(FRENCH)

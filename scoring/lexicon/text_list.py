@@ -1,0 +1,111 @@
+"""Reading a word list from text, and saying what was left out."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import islice
+
+from scoring.editions import APART, Edition
+from scoring.lexicon.bitsets import Shelf
+from scoring.lexicon.word_list import LENGTHS, Lexicon, alphabet_of
+
+# A line's word ends where a definition, another column or a mark such as CSW's # begins.
+_FIRST_WORD = re.compile(r'^[^\S\n]*"?([^\s",;:/=(\[#$+*]*)', re.MULTILINE)
+_LINE = re.compile("^.*", re.MULTILINE)
+_NUMBER = re.compile(r"^\d+$", re.MULTILINE)
+# Scrabble3D's lists have sections, of which these two matter.
+_WORDS = re.compile(r"^\s*\[words\][^\S\n]*$", re.MULTILINE | re.IGNORECASE)
+_REPLACE = re.compile(r"^\s*\[replace\]([^\[]*)", re.MULTILINE | re.IGNORECASE)
+_REPLACEMENT = re.compile(r"^[^\S\n]*(\S)[^\S\n]*=[^\S\n]*(\S+)", re.MULTILINE)
+_END, _NO_TILE = b"\xfe", b"\xff"
+_PRIVATE_USE = 0xE000
+_EXAMPLES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class TextList:
+    """A list's words, and the count of its lines. Blank lines, comments and a header are none."""
+
+    lexicon: Lexicon
+    lines: int
+    left_out: int
+    """The lines whose word is not 2 to 15 of the edition's tiles."""
+    examples: tuple[tuple[int, str], ...]
+    """The first of those, each with its number in the file."""
+    not_words: int
+    """Those of them that the tiles cannot spell at any length."""
+
+    @property
+    def is_mostly_words(self) -> bool:
+        """Whether the text can be taken for a word list."""
+        return 2 * self.not_words <= self.lines
+
+
+def read_lexicon(text: str, edition: Edition) -> Lexicon:
+    """The words alone of `read_text_list`."""
+    return read_text_list(text, edition).lexicon
+
+
+def read_text_list(text: str, edition: Edition) -> TextList:
+    """The first word of each line, folded to tiles."""
+    text = "\n".join(text.splitlines()).rstrip()
+    head = text[: found.end()] if (found := _WORDS.search(text)) else ""
+    body = text[len(head) :]
+    words = "\n".join(_FIRST_WORD.findall(_folded(body, edition)))
+    by_length: dict[int, list[bytes]] = {length: [] for length in LENGTHS}
+    unusable = {}
+    for at, word in enumerate(_encoded(words, edition, _own_table(head, edition)).split(_END)):
+        if len(word) in by_length and _NO_TILE not in word:
+            by_length[len(word)].append(word)
+        else:
+            unusable[at] = word
+    lost = list(_with_content(body, unusable))
+    shelves = (
+        Shelf(length, b"".join(dict.fromkeys(sorted(same)))) for length, same in by_length.items()
+    )
+    return TextList(
+        Lexicon(edition, shelves),
+        lines=sum(map(len, by_length.values())) + len(lost),
+        left_out=len(lost),
+        examples=tuple((head.count("\n") + at + 1, line) for at, line in lost[:_EXAMPLES]),
+        not_words=sum(not unusable[at] or _NO_TILE in unusable[at] for at, _line in lost),
+    )
+
+
+def _with_content(text: str, wanted: Mapping[int, object]) -> Iterator[tuple[int, str]]:
+    """The wanted lines, by index, that are neither blank nor a comment."""
+    for at, found in enumerate(islice(_LINE.finditer(text), max(wanted, default=-1) + 1)):
+        if at in wanted and (line := found[0].strip("\ufeff \t\xa0,;")) and line[0] != "#":
+            yield at, line
+
+
+def _own_table(head: str, edition: Edition) -> dict[str, str]:
+    section = _REPLACE.search(head)
+    return dict(_REPLACEMENT.findall(_folded(section[1], edition))) if section else {}
+
+
+def _folded(text: str, edition: Edition) -> str:
+    """What `Edition.fold` gives, but asking it once for each character that occurs."""
+    text = unicodedata.normalize("NFC", text.replace("i\u0307", "İ"))
+    return text.translate({ord(each): edition.fold(each) for each in set(text)})
+
+
+def _encoded(words: str, edition: Edition, own_table: Mapping[str, str]) -> bytes:
+    alphabet = alphabet_of(edition)
+    signs = {
+        face: face if len(face) == 1 else chr(_PRIVATE_USE + code)
+        for code, face in enumerate(alphabet)
+    }
+    stand_ins = own_table or (edition.stand_ins if edition.uses_stand_ins(words) else {})
+    if stand_ins:
+        # A bare number is a count of the words, or a line's own.
+        words = _NUMBER.sub("", words)
+    if edition.long_faces:
+        long_face = "|".join(map(re.escape, edition.long_faces))
+        words = re.sub(long_face, lambda found: signs[found[0]], words).replace(APART, "")
+    for stand_in, face in stand_ins.items():
+        words = words.replace(stand_in, signs.get(face, face))
+    table = dict.fromkeys(map(ord, set(words)), ord(_NO_TILE))
+    table |= {ord(signs[face]): code for code, face in enumerate(alphabet)}
+    return words.translate(table | {ord("\n"): ord(_END)}).encode("latin-1")
