@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 
 from scorekeeper.commands.check import UnopenedError, load_game
+from scorekeeper.commands.words import load_list
 from scoring.board import Board
 from scoring.editions import EDITIONS
 from scoring.errors import ScoringError
@@ -14,7 +15,6 @@ from scoring.gcg.notation import Notation
 from scoring.lines import Play, Withdrawn, board_after
 from scoring.moves import GridMove
 from scoring.sheet import Sheet
-from sheets.state.word_lists import required_list
 from sheets.wording.gcg import explain_problem
 from sheets.wording.refusals import RefusedError, explain
 
@@ -45,7 +45,7 @@ def _find_top(options: Namespace) -> tuple[int, str, str] | None:
     # Brackets as in a file, A[CH]O, keep a tile apart just as spaces do.
     rack = edition.read_rack(options.rack.replace("[", " ").replace("]", " "))
     notation = Notation(edition, lettered_rows=record.lettered_rows)
-    for tiles, score in find_moves(board, rack, required_list(edition).lexicon, limit=1).moves:
+    for tiles, score in find_moves(board, rack, load_list(edition).lexicon, limit=1).moves:
         position, _, word = str(notation.spell_play(GridMove(tiles), board)).partition(" ")
         return score.total, position, word
     return None

@@ -5,10 +5,10 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable
 
-from scoring.editions import EDITIONS
+from scoring.editions import EDITIONS, Edition
 from scoring.errors import ScoringError
 from scoring.finder.unscrambling import unscramble
-from sheets.state.word_lists import required_list
+from sheets.state.word_lists import WordList, credit, required_list
 from sheets.wording.refusals import RefusedError, explain
 from sheets.wording.scores import spelt
 
@@ -18,7 +18,7 @@ def run(options: Namespace) -> int:
     edition = EDITIONS[options.edition]
     try:
         rack = edition.read_rack(" ".join(options.rack))
-        words = required_list(edition)
+        words = load_list(edition)
     except (ScoringError, RefusedError) as error:
         print(explain(error), file=sys.stderr)
         return 2
@@ -28,6 +28,14 @@ def run(options: Namespace) -> int:
         return 1
     _print_until_unread(lines)
     return 0
+
+
+def load_list(edition: Edition) -> WordList:
+    """The edition's list, with a warning if lines of it were left out."""
+    found = required_list(edition)
+    if found.left_out:
+        print(credit(edition), file=sys.stderr)
+    return found
 
 
 def _print_until_unread(lines: Iterable[str]) -> None:

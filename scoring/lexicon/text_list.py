@@ -11,7 +11,8 @@ from scoring.lexicon.bitsets import Shelf
 from scoring.lexicon.word_list import LENGTHS, Lexicon, alphabet_of
 
 # A line's word ends where a definition, another column or a mark such as CSW's # begins.
-_FIRST_WORD = re.compile(r'^[^\S\n]*"?([^\s",;:/=(\[#$+*]*)', re.MULTILINE)
+_AFTER_THE_WORD = re.compile(r'[ ",;:/=(\[#$+*].*')
+_BEFORE_THE_WORD = re.compile(r'\n(?: +"?|")')
 _LINE = re.compile("^.*", re.MULTILINE)
 _NUMBER = re.compile(r"^\d+$", re.MULTILINE)
 # Scrabble3D's lists have sections, of which these two matter.
@@ -50,9 +51,9 @@ def read_lexicon(text: str, edition: Edition) -> Lexicon:
 def read_text_list(text: str, edition: Edition) -> TextList:
     """The first word of each line, folded to tiles."""
     text = "\n".join(text.splitlines()).rstrip()
-    head = text[: found.end()] if (found := _WORDS.search(text)) else ""
+    head = text[: found.end()] if "[" in text and (found := _WORDS.search(text)) else ""
     body = text[len(head) :]
-    words = "\n".join(_FIRST_WORD.findall(_folded(body, edition)))
+    words = _AFTER_THE_WORD.sub("", _BEFORE_THE_WORD.sub("\n", "\n" + _folded(body, edition)))[1:]
     by_length: dict[int, list[bytes]] = {length: [] for length in LENGTHS}
     unusable = {}
     for at, word in enumerate(_encoded(words, edition, _own_table(head, edition)).split(_END)):
@@ -86,9 +87,11 @@ def _own_table(head: str, edition: Edition) -> dict[str, str]:
 
 
 def _folded(text: str, edition: Edition) -> str:
-    """What `Edition.fold` gives, but asking it once for each character that occurs."""
+    """What `Edition.fold` gives, asking it once for each character. Every space becomes plain."""
     text = unicodedata.normalize("NFC", text.replace("i\u0307", "İ"))
-    return text.translate({ord(each): edition.fold(each) for each in set(text)})
+    return text.translate(
+        {ord(each): " " if each.isspace() else edition.fold(each) for each in set(text) - {"\n"}}
+    )
 
 
 def _encoded(words: str, edition: Edition, own_table: Mapping[str, str]) -> bytes:

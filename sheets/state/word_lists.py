@@ -26,6 +26,8 @@ class WordList:
 
     name: str
     lexicon: Lexicon
+    left_out: int = 0
+    """How many lines of a club's file gave no word."""
 
 
 def list_name(edition: Edition) -> str | None:
@@ -68,8 +70,10 @@ def word_list(edition: Edition) -> WordList | None:
     name = list_name(edition)
     if name is None:
         return None
-    path = _club_file(edition)
-    return WordList(name, _club_list(path, edition).lexicon if path else _shipped_lexicon(edition))
+    if path := _club_file(edition):
+        found = _club_list(path, edition)
+        return WordList(name, found.lexicon, found.left_out)
+    return WordList(name, _shipped_lexicon(edition))
 
 
 def lexicon_at_hand(edition: Edition) -> Lexicon | None:

@@ -2,6 +2,7 @@ import unicodedata
 
 import pytest
 
+from scorekeeper.cli import main
 from scoring.editions import EDITIONS, ENGLISH
 from sheets.state.word_lists import credit, is_club_list, list_name, required_list, word_list
 from sheets.wording.refusals import RefusedError
@@ -99,3 +100,10 @@ def test_a_file_that_is_mostly_not_words_is_refused_with_examples(club_file):
     club_file.write_text("<html>\n<p>\nzoo\n")
     with pytest.raises(RefusedError, match=r"ODS9.txt.*mostly not words.*“<html>” on line 1"):
         word_list(FRENCH)
+
+
+def test_a_command_warns_of_lines_that_were_left_out(club_file, capsys):
+    club_file.write_text(CLEAN + "porte-clé\n", encoding="utf-8")
+    assert main(["words", "--edition", "fr", "ZOO"]) == 0
+    printed = capsys.readouterr()
+    assert (printed.out, "1 left out" in printed.err) == ("ZOO 12\n", True)
