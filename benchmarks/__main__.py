@@ -3,7 +3,18 @@
 import subprocess
 import sys
 
-_ALL = ("taps", "reach", "paint", "crowd", "lists", "finder", "entry", "offline", "hosting")
+_ALL = (
+    "taps",
+    "reach",
+    "paint",
+    "crowd",
+    "lists",
+    "coverage",
+    "finder",
+    "entry",
+    "offline",
+    "hosting",
+)
 
 failed = []
 for name in sys.argv[1:] or _ALL:

@@ -7,7 +7,7 @@ from typing import Any
 
 from scoring import gcg
 from scoring.board import Board, Placed
-from scoring.editions import ENGLISH
+from scoring.editions import ENGLISH, Edition
 from scoring.lines import Play
 from scoring.moves import GridMove
 
@@ -21,11 +21,19 @@ def read_index(name: str) -> Any:
     return json.loads((_GAMES / name).read_text(encoding="utf-8"))
 
 
-def plays(name: str) -> Iterator[tuple[Board, tuple[Placed, ...]]]:
-    """Each play of an English game that stayed on the board, with the board before it."""
-    sheet = gcg.read_bytes((_GAMES / name).read_bytes(), ENGLISH).sheet
+def plays(name: str, edition: Edition = ENGLISH) -> Iterator[tuple[Board, tuple[Placed, ...]]]:
+    """Each play of a game that stayed on the board, with the board before it."""
+    sheet = gcg.read_bytes((_GAMES / name).read_bytes(), edition).sheet
     board = Board()
     for line in sheet.lines if sheet else ():
         if isinstance(line, Play) and isinstance(line.move, GridMove):
             yield board, line.move.tiles
             board = board.with_tiles(line.move.tiles)
+
+
+def duplicate_tops() -> Iterator[str]:
+    """The word of each top in the French duplicate games, with a blank's brackets dropped."""
+    for path in (_GAMES / "duplicate.tsv", *sorted(_GAMES.with_name("joker").glob("*.tsv"))):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if line and not line.startswith("#"):
+                yield line.split("\t")[1].replace("(", "").replace(")", "")

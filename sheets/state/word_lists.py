@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 
 from scoring.decoding import text_of
 from scoring.editions import Edition
-from scoring.lexicon import BUNDLED, Lexicon, bundled_lexicon, read_lexicon
+from scoring.lexicon import Lexicon, bundled_lexicon, read_lexicon
 from sheets.wording.refusals import RefusedError
 
-_BUNDLED_NAME = "Letterpress"
+_BUNDLED_NAMES = {"en": "Letterpress", "fr": "Grammalecte", "es": "Letterpress"}
 # A word or two in a code page can pass for Chinese in UTF-16.
 _SHORT_BYTES = 24
 
@@ -30,7 +30,7 @@ def list_name(edition: Edition) -> str | None:
     """The name of the edition's list, or `None` if it has none. Nothing is loaded."""
     if path := _club_file(edition):
         return path.stem
-    return _BUNDLED_NAME if edition.id in BUNDLED else None
+    return _BUNDLED_NAMES.get(edition.id)
 
 
 def is_club_list(edition: Edition) -> bool:
@@ -42,6 +42,11 @@ def credit(edition: Edition) -> str:
     """The sentence that names the list in use."""
     if is_club_list(edition):
         sentence = _("The list in use is the club's own, %(name)s.")
+    elif edition.id == "fr":
+        sentence = _(
+            "The list in use is made from %(name)s, an open dictionary (MPL 2.0). "
+            "It is not the ODS or any official list."
+        )
     else:
         sentence = _(
             "The list in use is %(name)s, an open list. It is not Collins or any official list."

@@ -24,7 +24,7 @@ def test_old_windows_files_are_read_on_the_phone(playwright, launch_options, tmp
         on_device(app.do("offline")).start(edition="pl")
         app.do("word-check").page.keyboard.press("Escape")
         app.enter("H8 across ŻÓŁW").tap("#formed")
-        eventually_shows(app, "In the list")
+        eventually_shows(app, "In our list")
 
         server.kill()
         open_panel(app, "games", "import-gcg")

@@ -13,8 +13,8 @@ from scoring.lexicon import BUNDLED, bundled_lexicon, pack, read_lexicon, unpack
     ("edition_id", "size", "listed", "unlisted"),
     [
         ("en", 270_652, "qi zyzzyvas aa", "a ao sj ua uk zyzzyv"),
-        ("fr", 311_509, "épieuse cœur garçon", "abatjour zzz"),
-        ("es", 636_598, "churro año llave", "c|hurro chur|ro"),
+        ("fr", 405_743, "épieuse cœur garçon wu ka quiz web ohms", "abatjour kg km cm lorsqu etc"),
+        ("es", 636_598, "churro año llave", "c|hurro chur|ro cm mg etc sra madrid"),
     ],
 )
 def test_a_shipped_list_holds_its_words_and_no_others(edition_id, size, listed, unlisted):

@@ -51,14 +51,14 @@ def _whose(state: GameState) -> Context:
 
 
 def _challenge(state: GameState) -> Context:
-    context = _whose(state) | {"has_list": list_name(state.edition)}
+    context = _whose(state) | {"list_name": list_name(state.edition)}
     try:
         words = _challenged(state).words
         context["words"] = [word.text for word in words]
         if state.get(_Challenge).checked:
             lexicon = required_list(state.edition).lexicon
-            valid = all(word.faces in lexicon for word in words)
-            context |= {"checked": True, "valid": valid, "credit": credit(state.edition)}
+            listed = all(word.faces in lexicon for word in words)
+            context |= {"checked": True, "listed": listed, "credit": credit(state.edition)}
     except (RefusedError, ScoringError) as error:
         context["problem"] = explain(error)
     return context

@@ -10,7 +10,7 @@ from sheets.move_entry.verdict import draft_key
 from sheets.screens.duplicate.drawn import is_drawn
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
-from sheets.state.word_lists import credit, lexicon_at_hand
+from sheets.state.word_lists import credit, lexicon_at_hand, list_name
 
 
 def misfit(state: GameState, move: Move | None) -> str:
@@ -36,9 +36,8 @@ def is_doubtful(state: GameState) -> bool:
 def remarked_on(state: GameState) -> GameState:
     """For a top of the players' own, which may come from a larger list and so is not held up."""
     if is_drawn(state) and (words := _unlisted(state)):
-        return state.with_remark(
-            _("The top has a word that is not listed: %(word)s.") % {"word": words[0]}
-        )
+        sentence = _("The top has a word that is not in our list (%(name)s): %(word)s.")
+        return state.with_remark(sentence % {"name": list_name(state.edition), "word": words[0]})
     return state
 
 
@@ -58,6 +57,7 @@ def _doubt(state: GameState) -> Context:
     points = move_entry.proposal(state).points
     return {
         "unlisted": _unlisted(state),
+        "list_name": list_name(state.edition),
         "credit": credit(state.edition),
         "points": points,
         "misfit": _beyond_the_rack(state),

@@ -110,7 +110,7 @@ def test_an_edition_with_no_list_draws_but_offers_no_top():
 @pytest.mark.parametrize("tap", ["add", "enter"])
 def test_a_word_that_is_not_listed_waits_for_a_ruling_and_is_offered_0(tap):
     player = solo().tap("draw", "1").enter("H8 across ZQX").tap(tap)
-    assert "ZQX is not listed." in player.text
+    assert "Not in our list (Letterpress): ZQX." in player.text
     assert player.attributes('.primary[data-action="rule"]', "data-value") == ["zero"]
     assert not fold(player.sheet).round(1).scores
     assert player.tap("close").hook("move-total") == "56"

@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from scoring.editions import EDITIONS, ENGLISH
-from sheets.state.word_lists import is_club_list, list_name, required_list, word_list
+from sheets.state.word_lists import credit, is_club_list, list_name, required_list, word_list
 from sheets.wording.refusals import RefusedError
 
 FRENCH = EDITIONS["fr"]
@@ -85,3 +85,8 @@ def test_a_missing_file_is_refused_until_it_is_there(club_file):
         word_list(FRENCH)
     club_file.write_text("zoo")
     assert len(word_list(FRENCH).lexicon) == 1
+
+
+def test_the_french_list_is_credited_to_its_own_source():
+    assert word_list(FRENCH).name == "Grammalecte"
+    assert "Grammalecte, an open dictionary (MPL 2.0). It is not the ODS" in credit(FRENCH)
