@@ -107,3 +107,8 @@ def test_a_command_warns_of_lines_that_were_left_out(club_file, capsys):
     assert main(["words", "--edition", "fr", "ZOO"]) == 0
     printed = capsys.readouterr()
     assert (printed.out, "1 left out" in printed.err) == ("ZOO 12\n", True)
+
+
+def test_the_french_list_is_credited_to_its_own_source():
+    assert word_list(FRENCH).name == "Grammalecte"
+    assert "Grammalecte, an open dictionary (MPL 2.0). It is not the ODS" in credit(FRENCH)
