@@ -30,6 +30,7 @@ _LEXICONS = {
     "sl": "SLV",
 }
 _BY_LEXICON = {name: EDITIONS[key] for key, names in _LEXICONS.items() for name in names.split()}
+_DISTRIBUTIONS = {"sl": "slovene", "ro-frsc": "romanian_frsc"}
 
 
 class Player(NamedTuple):
@@ -59,7 +60,7 @@ class Header:
 
 def distribution_name(edition: Edition) -> str:
     """The edition's name in `#tile-distribution`, which is macondo's where it has one."""
-    return "slovene" if edition.id == "sl" else edition.name.split()[0].lower()
+    return _DISTRIBUTIONS.get(edition.id, edition.name.split()[0].lower())
 
 
 _BY_DISTRIBUTION: Mapping[str, Edition] = {

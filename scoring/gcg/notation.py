@@ -93,6 +93,9 @@ class Notation:
     def spell_tile(self, tile: Tile) -> str:
         """One tile, in small letters if it is a blank."""
         text = tile.face
+        if tile.blank and text == text.lower():
+            # The Ukrainian apostrophe has no small form.
+            return f"[{BLANK}{text}]"
         if tile.blank:
             # In Turkish the small I has no dot, and the small İ is a plain i.
             spellings = (text.lower().replace("i\u0307", "i"), "ı")
@@ -101,7 +104,7 @@ class Notation:
 
     def _read_tile(self, piece: str) -> Tile:
         text = piece[1:-1] if len(piece) > 1 and piece.startswith("[") else piece
-        face = self.edition.fold(text)
+        face = self.edition.fold(text.removeprefix(BLANK))
         if face not in self.edition.faces:
             raise UnreadableError(Reason.NO_SUCH_LETTER, text)
-        return Tile(face, blank=text.islower())
+        return Tile(face, blank=text.islower() or text.startswith(BLANK))

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from scoring.editions import APART, Edition
 from scoring.lexicon.bitsets import Shelf
+from scoring.lexicon.groupings import groupings
 from scoring.squares import SIZE
 
 BUNDLED: Mapping[str, Path] = {
@@ -48,15 +49,11 @@ class Lexicon:
             yield from (self.decode(shelf.word(index)) for index in range(shelf.size))
 
     def __contains__(self, faces: Sequence[str]) -> bool:
-        shelf = self.shelves.get(len(faces))
-        if shelf is not None and shelf.has_prefix(self.encode(faces)):
-            return True
-        # A text list does not say where Welsh NG and RH are two tiles, as they are in BANGOR.
-        return any(
-            (*faces[:at], joined, *faces[at + 2 :]) in self
-            for at in range(len(faces) - 1 if self.edition.also_apart else 0)
-            if (joined := faces[at] + faces[at + 1]) in self.edition.also_apart
-        )
+        for grouped in groupings(tuple(faces), self.edition.also_apart):
+            shelf = self.shelves.get(len(grouped))
+            if shelf is not None and shelf.has_prefix(self.encode(grouped)):
+                return True
+        return False
 
     def has_longer(self, faces: Sequence[str]) -> bool:
         """Whether a longer word begins with these faces."""

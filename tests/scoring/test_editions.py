@@ -42,6 +42,7 @@ def test_the_english_set_has_100_tiles_and_187_points():
 def test_the_keyboard_has_each_face_once_and_vowels_are_tiles(edition):
     assert sorted(face for row in edition.keyboard for face in row) == sorted(edition.faces)
     assert edition.vowels <= edition.counts.keys()
+    assert edition.also_apart <= set(edition.long_faces)
 
 
 @pytest.mark.parametrize(
@@ -65,6 +66,15 @@ def test_the_keyboard_has_each_face_once_and_vowels_are_tiles(edition):
         ("tr", "İŞ".lower(), "İ Ş"),
         ("el", "λόγος", "Λ Ο Γ Ο Σ"),
         ("ru", "ёжй", "Ё Ж Й"),
+        ("cs", "chůze", "C H Ů Z E"),
+        ("sk", "kôň", "K Ô Ň"),
+        ("hu", "asszony", "A S SZ O NY"),
+        ("hu", "egészség", "E G É SZ S É G"),
+        ("hu", "víz|szint", "V Í Z SZ I N T"),
+        ("ro", "țărişoară", "T A R I S O A R A"),
+        ("hr", "ǅep", "DŽ E P"),
+        ("hr", "in|jekcija", "I N J E K C I J A"),
+        ("uk", "м’яʼї'‘", "М ' Я ' Ї ' '"),
     ],
 )
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
@@ -99,7 +109,7 @@ def test_an_unknown_edition_is_refused():
 
 @given(st.data())
 def test_any_faces_can_be_spelt_so_that_they_read_back(data):
-    edition = EDITIONS[data.draw(st.sampled_from(["es", "ca", "cy", "tr"]))]
-    joining = sorted(face for face in edition.faces if face[0] in "CHLRNGYDFTIİ")
+    edition = EDITIONS[data.draw(st.sampled_from(["es", "ca", "cy", "tr", "hu", "hr"]))]
+    joining = sorted(face for face in edition.faces if face[0] in "CHLRNGYDFTIİSZŽJ")
     faces = tuple(data.draw(st.lists(st.sampled_from(joining), max_size=8)))
     assert edition.read(edition.spell(faces)) == faces

@@ -9,9 +9,10 @@ const grid = document.getElementById("grid");
 const ON_BOARD = { Backspace: "erase", Escape: "discard", "?": "blank" };
 const ON_PAD = { Backspace: "erase", "-": "sign" };
 const LETTER = /^[\p{L}·]$/u;
+const isApostropheTile = (key) => "'’".includes(key) && document.querySelector(`[data-key="'"]`);
 
 function boardTap(key, onGrid) {
-  if (LETTER.test(key)) return { action: "type", value: key };
+  if (LETTER.test(key) || isApostropheTile(key)) return { action: "type", value: key };
   if (key in ON_BOARD) return { action: ON_BOARD[key] };
   // Elsewhere these keys scroll the page or press a button.
   if (onGrid && key === " ") return { action: "direction" };
