@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from scoring.classic import Entry, Game
 from scoring.classic.ending import Settlement
+from scoring.editions import Edition
 from scoring.lines import Exchange, Order, Pass, Presence, Withdrawn
 from scoring.seating import Seating
 from scoring.sheet import Sheet
@@ -63,16 +64,17 @@ def ending(sheet: Sheet, game: Game) -> Iterator[tuple[str, list[Cell]]]:
         return
     settled = [game.result.settlements[seat - 1] for seat in game.seating.order]
     if sheet.setup.house.count_leftovers:
-        yield _("Tiles left"), [_tiles_left(each, game.result.went_out) for each in settled]
+        went_out, edition = game.result.went_out, sheet.setup.edition
+        yield _("Tiles left"), [_tiles_left(each, went_out, edition) for each in settled]
     if any(each.leftover.overtime for each in settled):
         yield _("Time"), [_time(each) for each in settled]
 
 
-def _tiles_left(settlement: Settlement, went_out: int | None) -> Cell:
+def _tiles_left(settlement: Settlement, went_out: int | None, edition: Edition) -> Cell:
     if settlement.left:
         return Cell(_("Left early"), "–")
     rack = settlement.leftover.rack
-    tiles = "" if isinstance(rack, int) else "".join(rack)
+    tiles = "" if isinstance(rack, int) else edition.spell(rack)
     return Cell(_("Went out") if settlement.seat == went_out else tiles, signed(settlement.racks))
 
 

@@ -97,7 +97,7 @@ def _rounds(state: GameState, rounds: Sequence[Round], seats: range) -> Context:
 def _round(state: GameState, played: Round, seats: range) -> Context:
     return describe_top(state, played) | {
         "number": played.number,
-        "rack": "".join(played.rack),
+        "rack": state.edition.spell(played.rack),
         "top": played.top,
         "scores": [(played.scores.get(seat), played.is_slip(seat)) for seat in seats],
     }

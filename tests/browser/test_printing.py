@@ -41,6 +41,8 @@ def page_counts(app):
         ("tracking/?edition=it", 1),
         ("tracking/?edition=ru", 1),
         ("tracking/?edition=cy", 1),
+        ("tracking/?edition=sk", 1),
+        ("classic/?rounds=25&tracking=sk", 1),
         ("duplicate/?players=6", 1),
         ("duplicate/?players=24", 3),
     ],
@@ -54,7 +56,7 @@ def test_every_blank_is_black_on_white_with_room_to_write_and_to_spare(new_app):
     app = new_app(viewport={"width": round(182 * PX_PER_MM), "height": 900}, is_mobile=False)
     app.page.emulate_media(media="print", color_scheme="dark")
     # These have the most letters, the most tiles, the longest run of one and the widest faces.
-    editions = ("ru", "pl", "it", "nl", "cy", "ca")
+    editions = ("sk", "hu", "hr", "uk", "ru", "pl", "it", "nl", "cy", "ca")
     rows = ["duplicate/?players=6", *(f"classic/?rounds=25&tracking={each}" for each in editions)]
     for address in (*rows, *(f"tracking/?edition={each}" for each in editions)):
         app.page.goto(f"{app.url}/print/{address}")

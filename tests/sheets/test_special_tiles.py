@@ -7,7 +7,7 @@ import pytest
 from scoring import gcg
 from scoring.editions import EDITIONS
 from scoring.lexicon import read_lexicon
-from scoring.lines import tiles_played
+from scoring.moves import tiles_played
 from scoring.tiles import Tile
 from scoring.words import MarkedTile
 from sheets.formats.move_link import read_link, write_code
@@ -84,3 +84,15 @@ def test_a_clubs_list_knows_a_word_by_the_tiles_that_may_spell_it(edition, liste
 def test_a_czech_file_that_names_no_tiles_is_guessed():
     record = gcg.read(">north: AEKLOSŘ 8G ŘEKA +14 14\n>south: ELMNOST H7 L.S +3 3")
     assert (record.sheet.setup.edition.id, record.computed, record.problems) == ("cs", (14, 3), ())
+
+
+@pytest.mark.parametrize(
+    ("edition", "typed", "shown", "points"),
+    [("hu", "szó", "SZÓ", 5), ("hu", "s z ó", "S|ZÓ", 7), ("uk", "‘я", "'Я", 14)],
+)
+def test_a_rack_left_at_the_end_is_counted_and_printed_as_its_tiles(edition, typed, shown, points):
+    player = Player(classic(20, 30, edition=edition)).tap("end").fill("edit-end", "went_out", "1")
+    player.fill("edit-end", "rack-2", typed).tap("finish")
+    assert player.totals == [20 + points, 30 - points]
+    assert any(shown in cell for cell in player.texts("td, th"))
+    assert any(shown in cell for cell in player.tap("print").texts(".print-pages td"))

@@ -95,7 +95,8 @@ def _preview(state: GameState) -> Context:
     before = {each.seat: each.before for each in game.result.settlements} if game.result else None
     try:
         totals = before or game.totals
-        return itemised(settle(_ending(state), totals, state.setup, game.seating.absent))
+        result = settle(_ending(state), totals, state.setup, game.seating.absent)
+        return itemised(result, state.edition)
     except (ScoringError, RefusedError):
         return {}
 

@@ -4,6 +4,7 @@ from itertools import count
 
 from scoring.classic.ending import Result, ahead_before_racks
 from scoring.classic.statistics import best_move, performances, running_totals
+from scoring.editions import Edition
 from sheets.live.parts import Context, Part, Region, has_ended, sheet_key
 from sheets.state.game_state import GameState
 
@@ -14,10 +15,10 @@ _MOST_MARKS = 6
 def final_result(state: GameState) -> Context:
     """The itemised result, if the game has one."""
     result = state.folds.classic.result
-    return itemised(result) if result else {}
+    return itemised(result, state.edition) if result else {}
 
 
-def itemised(result: Result) -> Context:
+def itemised(result: Result, edition: Edition) -> Context:
     """What the table of settlements shows, from first place down."""
     ranked = sorted(result.settlements, key=lambda each: result.places[each.seat])
     return {
@@ -28,7 +29,7 @@ def itemised(result: Result) -> Context:
             {
                 "place": result.places[each.seat],
                 "settlement": each,
-                "rack": "" if isinstance(rack := each.leftover.rack, int) else "".join(rack),
+                "rack": "" if isinstance(rack := each.leftover.rack, int) else edition.spell(rack),
             }
             for each in ranked
         ],

@@ -34,7 +34,7 @@ def seats(page):
 
 
 def boxes(page):
-    return Counter(re.findall(r"<span>([^<]+)</span>", page))
+    return Counter(map(html.unescape, re.findall(r"<span>([^<]+)</span>", page)))
 
 
 @pytest.mark.parametrize(("players", "words"), [(2, 2), (3, 0), (4, 0), (5, 0), (6, 0)])

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import escape
 from selectolax.lexbor import LexborHTMLParser
 
 from scoring.editions import EDITIONS
@@ -38,7 +39,7 @@ def test_each_topic_has_its_worked_example(client, topic, figures):
 def test_the_page_gives_every_letter_of_the_edition_with_its_value(client, edition):
     page = client.get("/help/", {"edition": edition.id}).text
     for face, value in edition.values.items():
-        assert f"{face}, {value},</span><small>× {edition.counts[face]}<" in page
+        assert f"{escape(face)}, {value},</span><small>× {edition.counts[face]}<" in page
 
 
 def test_an_unknown_edition_is_named_as_text(client):
