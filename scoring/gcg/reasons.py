@@ -77,6 +77,12 @@ class Loss(Enum):
     OVERFULL_MOVE = auto()
     SWAPPED_BLANK = auto()
     CHANGE_AT_THE_TABLE = auto()
+    IMPOSSIBLE_EXCHANGE = auto()
+    NEGATIVE_PLAY = auto()
+    # Only in a file for Quackle.
+    TOURNAMENT_ENDING = auto()
+    OWN_RACKS = auto()
+    SKIPPED_TURNS = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,7 @@ from sheets.state.folds import Folds
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 from sheets.wording.gcg import explain_omission, explain_problem
+from sheets.wording.gcg_caveats import explain_caveat
 from sheets.wording.refusals import RefusedError
 
 
@@ -63,12 +64,23 @@ def _check_classic(state: GameState) -> GameState:
 
 
 def _export(state: GameState) -> Context:
-    export = gcg.write(state.sheet)
+    """One file where it serves both programs, or else one for each."""
+    exports = {program: gcg.write(state.sheet, program) for program in gcg.Program}
     entries = {entry.index: entry for entry in state.folds.classic.entries}
-    return {
-        "text": export.text,
-        "omissions": [(entries.get(one.index), explain_omission(one)) for one in export.omissions],
-    }
+
+    def file(*programs: gcg.Program) -> Context:
+        export = exports[programs[0]]
+        return {
+            "program": programs[0].value,
+            "text": export.text,
+            "omissions": [(entries.get(e.index), explain_omission(e)) for e in export.omissions],
+            "caveats": [explain_caveat(e, one) for one in programs for e in exports[one].caveats],
+        }
+
+    quackle = exports[gcg.Program.QUACKLE]
+    if quackle.text == exports[gcg.Program.WOOGLES].text or gcg.Caveat.TILE_SET in quackle.caveats:
+        return {"files": [file(*gcg.Program)]}
+    return {"files": [file(program) for program in gcg.Program]}
 
 
 TOOL = Part(

@@ -81,8 +81,8 @@ _LOSSES = {
         "GCG needs the squares of a word that was taken back. The turn is written as a pass."
     ),
     Loss.FREE_POINTS: noop(
-        "Outside a turn, GCG has only challenge bonuses and time penalties. The file’s totals "
-        "leave out this %(points)+d."
+        "Outside a turn, GCG has only time penalties and the bonus for a challenged play. The "
+        "file’s totals leave out this %(points)+d."
     ),
     Loss.UNSCORED_TILES: noop("GCG has no form for unscored tiles. They are left out."),
     Loss.RACK_WITHOUT_TILES: noop(
@@ -104,7 +104,24 @@ _LOSSES = {
     ),
     Loss.CHANGE_AT_THE_TABLE: noop(
         "GCG has no form for a player who comes or goes, or for a new order of play. Each turn "
-        "is written for its player, but other programs may refuse turns out of order."
+        "is written for its player."
+    ),
+    Loss.IMPOSSIBLE_EXCHANGE: noop(
+        "The bag in the file does not allow this exchange. It is written as a pass."
+    ),
+    Loss.NEGATIVE_PLAY: noop(
+        "GCG has no form for a play that loses points. The file has 0 in place of %(points)d."
+    ),
+    Loss.TOURNAMENT_ENDING: noop(
+        "Quackle cannot take a rack off a score, so its totals will differ from yours: whoever "
+        "went out gains twice the tiles left, and nobody loses theirs."
+    ),
+    Loss.OWN_RACKS: noop(
+        "Quackle cannot read a rack taken off a score. The file’s totals are those before the "
+        "racks were counted."
+    ),
+    Loss.SKIPPED_TURNS: noop(
+        "Quackle gives the turns in one order, so the file has a pass for each player skipped."
     ),
 }
 

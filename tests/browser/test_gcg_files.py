@@ -5,6 +5,7 @@ from base64 import b64encode
 from playwright.sync_api import expect
 
 from scoring import gcg
+from scoring.lines import End, Leftover
 from tests.browser.support.library import (
     choose_file,
     in_module,
@@ -202,6 +203,17 @@ def test_an_export_has_distinct_nicks_and_names_that_break_no_line(app):
     events = [line.split(":")[0] for line in data.decode().splitlines() if line[0] == ">"]
     assert events == [">North_x", ">north_X2", ">P1_9_9", ">P4"]
     assert "North" not in sent(app)
+
+
+def test_the_chosen_programs_file_is_saved_with_the_starter_first(app):
+    sheet = classic("F8 across HORN", End(2, (Leftover(("Q",)), Leftover())), first=2)
+    list_games(store(app, game=record(sheet, ["North", "South"])))
+    open_panel(press(app, "Resume"), "export-gcg").shows("Which is it for?")
+    assert not app.page.get_by_role("button", name="Save the file").count()
+    for program, totals in (("Quackle", (34, 0)), ("Woogles", (24, -10))):
+        app.page.check(f'[name="program"][value="{program}"]')
+        again = gcg.read_bytes(saved_file(app, "Save the file"))
+        assert (again.names, again.totals) == (("South", "North"), totals)
 
 
 def test_the_names_of_six_players_are_read_and_not_sent(app):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -73,11 +74,18 @@ def test_the_first_play_that_cannot_stand_is_named_with_its_rule(name, expected)
 
 
 @games("agrees", "misscored")
-def test_import_export_and_import_gives_the_same_sheet(name, expected):
+def test_import_export_and_import_gives_the_same_game(name, expected):
+    def game(sheet):
+        """All but the racks, which an export mends, and the seats, which begin with the starter."""
+        order, folded = sheet.setup.order_of_play, fold(sheet)
+        lines = [replace(e.line, rack=(), seat=order.index(e.seat)) for e in folded.entries]
+        left = [sheet.end.leftovers[seat - 1] for seat in order] if sheet.end else None
+        return replace(sheet.setup, first=1), lines, left, [folded.totals[at] for at in order]
+
     export = gcg.write(opened(name).sheet)
     again = gcg.read(export.text)
     assert export.omissions == ()
-    assert (again.sheet, again.edition_guessed) == (opened(name).sheet, False)
+    assert (game(again.sheet), again.edition_guessed) == (game(opened(name).sheet), False)
 
 
 @games("agrees")

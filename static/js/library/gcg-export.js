@@ -7,10 +7,24 @@ import { onButtons } from "./game-panels.js";
 import { withNames } from "./gcg-names.js";
 
 export function attach(panel) {
-  const file = panel.querySelector("textarea");
-  file.value = withNames(file.defaultValue, namesOf(currentRecord()));
-  const nicks = Array.from(file.value.matchAll(/^#player\d (\S+)/gm), ([, nick]) => nick);
+  const files = panel.querySelectorAll("[data-program]");
+  for (const file of files) {
+    const text = file.querySelector("textarea");
+    text.value = withNames(text.defaultValue, namesOf(currentRecord()));
+    onButtons(file, { save: () => save(text.value) });
+  }
+  const showChosen = () => {
+    const chosen = panel.querySelector('[name="program"]:checked');
+    if (chosen) for (const file of files) file.hidden = file.dataset.program !== chosen.value;
+  };
+  panel.addEventListener("change", showChosen);
+  // The choice may have been made while this module was loading.
+  showChosen();
+}
+
+function save(text) {
+  const nicks = Array.from(text.matchAll(/^#player\d (\S+)/gm), ([, nick]) => nick);
   const filename = `${nicks.join("-")}-${new Date().toISOString().slice(0, 10)}.gcg`;
   // Some browsers would add .txt to the name of a text/plain file.
-  onButtons(panel, { save: () => download(filename, file.value, "application/octet-stream") });
+  download(filename, text, "application/octet-stream");
 }

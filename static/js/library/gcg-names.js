@@ -119,15 +119,15 @@ function event(line, names, hide) {
 /** An exported file, whose players are P1 "Player 1" and so on, with the names put in. */
 export function withNames(text, names) {
   const nicks = new Map();
-  const declare = (_line, seat, unnamed) => {
+  const declare = (_line, place, seat, unnamed) => {
     const name = (names[seat - 1] ?? "").replace(/[\s\p{Cc}]+/gu, " ").trim();
     let nick = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "_").replace(/^_|_$/g, "") || `P${seat}`;
     const taken = [...nicks.values()].map((each) => each.toLowerCase());
     while (taken.includes(nick.toLowerCase())) nick += seat;
     nicks.set(seat, nick);
-    return `#player${seat} ${nick} ${name || unnamed}`;
+    return `#player${place} ${nick} ${name || unnamed}`;
   };
   return text
-    .replace(/^#player(\d) P\d (.*)$/gm, declare)
+    .replace(/^#player(\d) P(\d) (.*)$/gm, declare)
     .replace(/^>P(\d):/gm, (_start, seat) => `>${nicks.get(seat)}:`);
 }

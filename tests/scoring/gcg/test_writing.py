@@ -49,12 +49,25 @@ def test_a_game_is_written_with_dots_racks_and_totals():
         ">P1:  (AX) +18 30\n"
         ">P2: AX (time) -20 -12\n",
         (),
+        (gcg.Caveat.TILES_UNACCOUNTED,),
     )
 
 
 def test_a_bonus_in_mid_game_always_has_a_rack():
     sheet = classic(TRAIN, Adjust(1, 5, Cause.CHALLENGE), Exchange(2))
-    assert events(sheet)[1:] == [">P1: ? (challenge) +5 17", ">P2: ?? -2 +0 0"]
+    assert events(sheet)[1:] == [">P1: A (challenge) +5 17", ">P2: AA -2 +0 0"]
+
+
+def test_a_recorded_rack_is_kept_unless_it_cannot_have_been_held():
+    racks = (("A", "Z"), ("Z", "Z"))
+    assert events(classic(*(Pass(rack=each) for each in racks))) == [
+        ">P1: AZ - +0 0",
+        ">P2: Z - +0 0",
+    ]
+
+
+def test_the_starter_is_listed_first_under_their_own_seat():
+    assert "#player1 P2 Player 2\n#player2 P1 Player 1\n" in gcg.write(classic(first=2)).text
 
 
 def test_an_agreed_score_survives_export_and_import():
@@ -66,9 +79,9 @@ def test_an_agreed_score_survives_export_and_import():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_home_ending_comes_back_as_it_was(players, went_out):
     others = (AX, Leftover(("?",), overtime=60), Leftover(("Q",)))[: players - 1]
-    sheet = classic(TRAIN, End(went_out, (Leftover(), *others)), players=players, first=2)
+    sheet = classic(TRAIN, End(went_out, (Leftover(), *others)), players=players)
     record = gcg.read(gcg.write(sheet).text)
-    assert (record.sheet.end, record.sheet.setup.first, record.problems) == (sheet.end, 2, ())
+    assert (record.sheet.end, record.problems) == (sheet.end, ())
     assert fold(record.sheet).totals == fold(sheet).totals
 
 
@@ -91,6 +104,8 @@ def test_every_tile_of_every_edition_comes_back(edition):
         (Play(grid_move("H8 across AT"), agreed=7), Loss.NOT_A_WORD, 7),
         (Play(grid_move("A1 across AT")), Loss.CANNOT_STAND, 0),
         (Exchange(), Loss.UNCOUNTED_EXCHANGE, 0),
+        (Exchange(("Z", "Z")), Loss.IMPOSSIBLE_EXCHANGE, 0),
+        (Play(grid_move("I8 across S"), agreed=-3), Loss.NEGATIVE_PLAY, -3),
         (Withdrawn(), Loss.UNKNOWN_WITHDRAWAL, 0),
         (Adjust(2, -10), Loss.FREE_POINTS, -10),
         (Adjust(2, -5, Cause.CHALLENGE), Loss.FREE_POINTS, -5),
@@ -109,13 +124,13 @@ def test_a_line_without_a_form_is_reported_and_the_totals_still_add_up(line, rea
 
 
 def test_a_turn_written_as_a_pass_keeps_its_points_in_a_note():
-    assert gcg.write(classic(24)).text.endswith(">P1: ? - +0 0\n#note #points-only +24\n")
+    assert gcg.write(classic(24)).text.endswith(">P1: A - +0 0\n#note #points-only +24\n")
 
 
 def test_a_play_through_unscored_tiles_is_not_written_with_dots_over_nothing():
     sheet = classic(Place(grid_move(TRAIN).tiles), "G7 down BT")
     reasons = [each.reason for each in gcg.write(sheet).omissions]
-    assert (reasons, events(sheet)) == ([Loss.UNSCORED_TILES, Loss.NOT_A_WORD], [">P1: BT - +0 0"])
+    assert (reasons, events(sheet)) == ([Loss.UNSCORED_TILES, Loss.NOT_A_WORD], [">P1: A - +0 0"])
 
 
 def test_a_forfeit_is_reported_and_its_penalty_written():

@@ -121,6 +121,19 @@ def test_no_posted_value_gives_a_server_error(path, value):
     assert post(f"/games/{path}/", text=">P: ?", **members).status_code in (200, 400, 422)
 
 
+def test_an_export_asks_for_the_program_only_where_the_files_differ():
+    ended = classic("F8 across HORN", End(1, (Leftover(), Leftover(("Q",)))))
+    asking = Player(ended).tap("export-gcg")
+    assert "Which is it for?" in asking.text
+    assert "cannot take a rack off" in " ".join(asking.texts('[data-program="Quackle"] .note'))
+    assert "Which is it for?" not in Player(ended.reopened).tap("export-gcg").text
+
+
+def test_an_export_names_each_program_that_lacks_the_tile_set():
+    notes = Player(classic("F8 across CASA", edition="it")).tap("export-gcg").texts("#panel .note")
+    assert [note.split(" lacks this tile set")[0] for note in notes] == ["Woogles", "Quackle"]
+
+
 def test_an_export_says_which_lines_have_no_gcg_form():
     text = Player(classic("F8 across HORN", 17)).tap("export-gcg").text
     assert "Round 1, Player 2: GCG has no form for a move given only as points" in text
