@@ -2,7 +2,6 @@
 
 from scoring.gcg.decoding import MAX_BYTES
 from scoring.gcg.header import KEYWORDS
-from scoring.gcg.programs import Caveat, Program
 from scoring.gcg.reader import Record, read, read_bytes
 from scoring.gcg.reasons import Fault, Loss, Omission, Problem
 from scoring.gcg.writer import Export, write
@@ -10,13 +9,11 @@ from scoring.gcg.writer import Export, write
 __all__ = [
     "KEYWORDS",
     "MAX_BYTES",
-    "Caveat",
     "Export",
     "Fault",
     "Loss",
     "Omission",
     "Problem",
-    "Program",
     "Record",
     "read",
     "read_bytes",

@@ -39,7 +39,8 @@ class Caveat(Enum):
 
 _TILE_SETS = {
     Program.WOOGLES: {"en", "fr", "es", "de", "pl", "ca", "no", "sl"},
-    Program.QUACKLE: {"en", "fr", "pl", "no", "sv", "tr", "el", "ru"},
+    # Its Russian alphabet lacks three of the letters.
+    Program.QUACKLE: {"en", "fr", "pl", "no", "sv", "tr", "el"},
 }
 
 

@@ -67,7 +67,7 @@ class _File:
         self._for_quackle = program is Program.QUACKLE
         self._tiles = Notation(self._setup.edition)
         self._totals = dict.fromkeys(seats, 0)
-        self._hands = dict.fromkeys(seats, Hand((), ()))
+        self._hands = {seat: Hand((), game.leftovers.get(seat, ())) for seat in seats}
         spell = self._tiles.spell_tile
         self.lines = [
             "#character-encoding UTF-8",

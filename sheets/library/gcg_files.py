@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from scoring import gcg
 from scoring.editions import EDITIONS, find_edition
+from scoring.gcg.programs import Caveat, Program
 from scoring.sheet import Kind
 from sheets.formats import limits
 from sheets.live.parts import Context, MenuItem, Panel, Part, sheet_key
@@ -65,10 +66,10 @@ def _check_classic(state: GameState) -> GameState:
 
 def _export(state: GameState) -> Context:
     """One file where it serves both programs, or else one for each."""
-    exports = {program: gcg.write(state.sheet, program) for program in gcg.Program}
+    exports = {program: gcg.write(state.sheet, program) for program in Program}
     entries = {entry.index: entry for entry in state.folds.classic.entries}
 
-    def file(*programs: gcg.Program) -> Context:
+    def file(*programs: Program) -> Context:
         export = exports[programs[0]]
         return {
             "program": programs[0].value,
@@ -77,10 +78,10 @@ def _export(state: GameState) -> Context:
             "caveats": [explain_caveat(e, one) for one in programs for e in exports[one].caveats],
         }
 
-    quackle = exports[gcg.Program.QUACKLE]
-    if quackle.text == exports[gcg.Program.WOOGLES].text or gcg.Caveat.TILE_SET in quackle.caveats:
-        return {"files": [file(*gcg.Program)]}
-    return {"files": [file(program) for program in gcg.Program]}
+    quackle = exports[Program.QUACKLE]
+    if quackle.text == exports[Program.WOOGLES].text or Caveat.TILE_SET in quackle.caveats:
+        return {"files": [file(*Program)]}
+    return {"files": [file(program) for program in Program]}
 
 
 TOOL = Part(

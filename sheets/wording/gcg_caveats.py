@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop as noop
 
-from scoring.gcg import Caveat, Program
+from scoring.gcg.programs import Caveat, Program
 
 _CAVEATS = {
     Caveat.TILE_SET: noop("%(program)s lacks this tile set, so it cannot show the game."),

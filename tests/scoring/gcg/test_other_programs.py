@@ -7,7 +7,8 @@ import pytest
 
 from scoring import gcg
 from scoring.classic import fold
-from scoring.gcg import Caveat, Loss, Program
+from scoring.gcg import Loss
+from scoring.gcg.programs import Caveat, Program
 from scoring.lines import Adjust, Cause, End, Exchange, Leftover, Order, Pass, Play
 from tests.support import classic, grid_move, needs_games
 from tests.support.gcg_readers import RefusedError, macondo, quackle, woogles

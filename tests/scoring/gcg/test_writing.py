@@ -7,6 +7,7 @@ from scoring.board import Placed
 from scoring.classic import fold
 from scoring.editions import EDITIONS
 from scoring.gcg import Fault, Loss, Omission
+from scoring.gcg.programs import Caveat
 from scoring.lines import Adjust, Cause, End, Exchange, Leftover, Pass, Place, Play, Withdrawn
 from scoring.moves import GridMove, TypedMove
 from scoring.sheet import Sheet
@@ -49,7 +50,7 @@ def test_a_game_is_written_with_dots_racks_and_totals():
         ">P1:  (AX) +18 30\n"
         ">P2: AX (time) -20 -12\n",
         (),
-        (gcg.Caveat.TILES_UNACCOUNTED,),
+        (Caveat.TILES_UNACCOUNTED,),
     )
 
 
@@ -62,7 +63,7 @@ def test_a_recorded_rack_is_kept_unless_it_cannot_have_been_held():
     racks = (("A", "Z"), ("Z", "Z"))
     assert events(classic(*(Pass(rack=each) for each in racks))) == [
         ">P1: AZ - +0 0",
-        ">P2: Z - +0 0",
+        ">P2: A - +0 0",
     ]
 
 
@@ -105,7 +106,6 @@ def test_every_tile_of_every_edition_comes_back(edition):
         (Play(grid_move("A1 across AT")), Loss.CANNOT_STAND, 0),
         (Exchange(), Loss.UNCOUNTED_EXCHANGE, 0),
         (Exchange(("Z", "Z")), Loss.IMPOSSIBLE_EXCHANGE, 0),
-        (Play(grid_move("I8 across S"), agreed=-3), Loss.NEGATIVE_PLAY, -3),
         (Withdrawn(), Loss.UNKNOWN_WITHDRAWAL, 0),
         (Adjust(2, -10), Loss.FREE_POINTS, -10),
         (Adjust(2, -5, Cause.CHALLENGE), Loss.FREE_POINTS, -5),
@@ -121,6 +121,12 @@ def test_a_line_without_a_form_is_reported_and_the_totals_still_add_up(line, rea
     assert export.omissions == (Omission(1, reason, points),)
     assert record.totals == (12, 0)
     assert not any(isinstance(each.reason, Fault) for each in record.problems)
+
+
+def test_a_play_agreed_at_less_than_nothing_scores_nothing_in_the_file():
+    sheet = classic(Play(grid_move(TRAIN), agreed=-3))
+    assert gcg.write(sheet).omissions == (Omission(0, Loss.NEGATIVE_PLAY, -3),)
+    assert events(sheet) == [">P1: TRAIN 8D TRAIN +0 0"]
 
 
 def test_a_turn_written_as_a_pass_keeps_its_points_in_a_note():
