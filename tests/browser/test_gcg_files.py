@@ -208,7 +208,7 @@ def test_an_export_has_distinct_nicks_and_names_that_break_no_line(app):
 def test_the_chosen_programs_file_is_saved_with_the_starter_first(app):
     sheet = classic("F8 across HORN", End(2, (Leftover(("Q",)), Leftover())), first=2)
     list_games(store(app, game=record(sheet, ["North", "South"])))
-    open_panel(press(app, "Resume"), "export-gcg").shows("Which is it for?")
+    open_panel(press(app, "View"), "export-gcg").shows("Which is it for?")
     assert not app.page.get_by_role("button", name="Save the file").count()
     for program, totals in (("Quackle", (34, 0)), ("Woogles", (24, -10))):
         app.page.check(f'[name="program"][value="{program}"]')
