@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from scoring import gcg
 from scoring.editions import EDITIONS, find_edition
+from scoring.gcg.programs import Caveat, Program
 from scoring.sheet import Kind
 from sheets.formats import limits
 from sheets.live.parts import Context, MenuItem, Panel, Part, sheet_key
@@ -15,6 +16,7 @@ from sheets.state.folds import Folds
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 from sheets.wording.gcg import explain_omission, explain_problem
+from sheets.wording.gcg_caveats import explain_caveat
 from sheets.wording.refusals import RefusedError
 
 
@@ -63,12 +65,23 @@ def _check_classic(state: GameState) -> GameState:
 
 
 def _export(state: GameState) -> Context:
-    export = gcg.write(state.sheet)
+    """One file where it serves both programs, or else one for each."""
+    exports = {program: gcg.write(state.sheet, program) for program in Program}
     entries = {entry.index: entry for entry in state.folds.classic.entries}
-    return {
-        "text": export.text,
-        "omissions": [(entries.get(one.index), explain_omission(one)) for one in export.omissions],
-    }
+
+    def file(*programs: Program) -> Context:
+        export = exports[programs[0]]
+        return {
+            "program": programs[0].value,
+            "text": export.text,
+            "omissions": [(entries.get(e.index), explain_omission(e)) for e in export.omissions],
+            "caveats": [explain_caveat(e, one) for one in programs for e in exports[one].caveats],
+        }
+
+    quackle = exports[Program.QUACKLE]
+    if quackle.text == exports[Program.WOOGLES].text or Caveat.TILE_SET in quackle.caveats:
+        return {"files": [file(*Program)]}
+    return {"files": [file(program) for program in Program]}
 
 
 TOOL = Part(

@@ -7,6 +7,7 @@ from scoring.board import Placed
 from scoring.classic import fold
 from scoring.editions import EDITIONS
 from scoring.gcg import Fault, Loss, Omission
+from scoring.gcg.programs import Caveat
 from scoring.lines import Adjust, Cause, End, Exchange, Leftover, Pass, Place, Play, Withdrawn
 from scoring.moves import GridMove, TypedMove
 from scoring.sheet import Sheet
@@ -49,12 +50,25 @@ def test_a_game_is_written_with_dots_racks_and_totals():
         ">P1:  (AX) +18 30\n"
         ">P2: AX (time) -20 -12\n",
         (),
+        (Caveat.TILES_UNACCOUNTED,),
     )
 
 
 def test_a_bonus_in_mid_game_always_has_a_rack():
     sheet = classic(TRAIN, Adjust(1, 5, Cause.CHALLENGE), Exchange(2))
-    assert events(sheet)[1:] == [">P1: ? (challenge) +5 17", ">P2: ?? -2 +0 0"]
+    assert events(sheet)[1:] == [">P1: A (challenge) +5 17", ">P2: AA -2 +0 0"]
+
+
+def test_a_recorded_rack_is_kept_unless_it_cannot_have_been_held():
+    racks = (("A", "Z"), ("Z", "Z"))
+    assert events(classic(*(Pass(rack=each) for each in racks))) == [
+        ">P1: AZ - +0 0",
+        ">P2: A - +0 0",
+    ]
+
+
+def test_the_starter_is_listed_first_under_their_own_seat():
+    assert "#player1 P2 Player 2\n#player2 P1 Player 1\n" in gcg.write(classic(first=2)).text
 
 
 def test_an_agreed_score_survives_export_and_import():
@@ -66,9 +80,9 @@ def test_an_agreed_score_survives_export_and_import():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_home_ending_comes_back_as_it_was(players, went_out):
     others = (AX, Leftover(("?",), overtime=60), Leftover(("Q",)))[: players - 1]
-    sheet = classic(TRAIN, End(went_out, (Leftover(), *others)), players=players, first=2)
+    sheet = classic(TRAIN, End(went_out, (Leftover(), *others)), players=players)
     record = gcg.read(gcg.write(sheet).text)
-    assert (record.sheet.end, record.sheet.setup.first, record.problems) == (sheet.end, 2, ())
+    assert (record.sheet.end, record.problems) == (sheet.end, ())
     assert fold(record.sheet).totals == fold(sheet).totals
 
 
@@ -91,6 +105,7 @@ def test_every_tile_of_every_edition_comes_back(edition):
         (Play(grid_move("H8 across AT"), agreed=7), Loss.NOT_A_WORD, 7),
         (Play(grid_move("A1 across AT")), Loss.CANNOT_STAND, 0),
         (Exchange(), Loss.UNCOUNTED_EXCHANGE, 0),
+        (Exchange(("Z", "Z")), Loss.IMPOSSIBLE_EXCHANGE, 0),
         (Withdrawn(), Loss.UNKNOWN_WITHDRAWAL, 0),
         (Adjust(2, -10), Loss.FREE_POINTS, -10),
         (Adjust(2, -5, Cause.CHALLENGE), Loss.FREE_POINTS, -5),
@@ -108,14 +123,20 @@ def test_a_line_without_a_form_is_reported_and_the_totals_still_add_up(line, rea
     assert not any(isinstance(each.reason, Fault) for each in record.problems)
 
 
+def test_a_play_agreed_at_less_than_nothing_scores_nothing_in_the_file():
+    sheet = classic(Play(grid_move(TRAIN), agreed=-3))
+    assert gcg.write(sheet).omissions == (Omission(0, Loss.NEGATIVE_PLAY, -3),)
+    assert events(sheet) == [">P1: TRAIN 8D TRAIN +0 0"]
+
+
 def test_a_turn_written_as_a_pass_keeps_its_points_in_a_note():
-    assert gcg.write(classic(24)).text.endswith(">P1: ? - +0 0\n#note #points-only +24\n")
+    assert gcg.write(classic(24)).text.endswith(">P1: A - +0 0\n#note #points-only +24\n")
 
 
 def test_a_play_through_unscored_tiles_is_not_written_with_dots_over_nothing():
     sheet = classic(Place(grid_move(TRAIN).tiles), "G7 down BT")
     reasons = [each.reason for each in gcg.write(sheet).omissions]
-    assert (reasons, events(sheet)) == ([Loss.UNSCORED_TILES, Loss.NOT_A_WORD], [">P1: BT - +0 0"])
+    assert (reasons, events(sheet)) == ([Loss.UNSCORED_TILES, Loss.NOT_A_WORD], [">P1: A - +0 0"])
 
 
 def test_a_forfeit_is_reported_and_its_penalty_written():
