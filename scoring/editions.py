@@ -96,13 +96,15 @@ class Edition:
             previous = face
         return text
 
-    def uses_stand_ins(self, folded: str) -> bool:
-        """Whether a file's tiles have stand-ins. A stray W in a Catalan list is not one."""
+    def stand_in_lead(self, folded: str) -> int:
+        """How many more long tiles a file's text has as stand-ins than spelt out.
+
+        A file uses one or the other, so a stray W in a Catalan list is no L·L.
+        """
         if not self.stand_ins:
-            return False
+            return 0
         rest, spelt = re.subn("|".join(self.stand_ins.values()), " ", folded)
-        found = [each for each in self.stand_ins if each in rest]
-        return any(map(str.isdigit, found)) or sum(map(rest.count, found)) > spelt
+        return sum(map(rest.count, self.stand_ins)) - spelt
 
     def _fold_character(self, character: str) -> str:
         capital = character.upper()

@@ -33,7 +33,7 @@ def run(options: Namespace) -> int:
 def load_list(edition: Edition) -> WordList:
     """The edition's list, with a warning if lines of it were left out."""
     found = required_list(edition)
-    if found.left_out:
+    if found.skipped:
         print(credit(edition), file=sys.stderr)
     return found
 

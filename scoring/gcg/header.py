@@ -14,7 +14,6 @@ _PLAYER_PRAGMAS = {f"player{seat}": seat for seat in range(1, PLAYERS[Kind.CLASS
 # A letter of UTF-8 as Windows-1252 reads it. No name is spelt so.
 _GARBLED = re.compile("[ÂÃÄÅÎÏÐÑ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]")
 _FREE_TEXT = {"note", "title", "description", "comment", "-"}
-_TILE_SETS = {"tile-distribution", "tile-set"}
 _STANDARD = {
     "game-type": {"classic"},
     "board-layout": {"crosswordgame", "standard15", "standard"},
@@ -58,12 +57,13 @@ class Header:
     """Whether the file puts its tiles of several letters in square brackets."""
     problems: list[Problem] = field(default_factory=list)
     lettered_rows: bool = False
+    by_tile_set: Edition | None = None
 
     @property
     def edition(self) -> Edition | None:
         """The edition, if the file names one that we have."""
         unknown = any(each.reason is Fault.UNKNOWN_TILE_SET for each in self.problems)
-        return None if unknown else self.by_distribution or self.by_lexicon
+        return None if unknown else self.by_distribution or self.by_lexicon or self.by_tile_set
 
 
 def distribution_name(edition: Edition) -> str:
@@ -115,10 +115,13 @@ def _take_pragma(header: Header, number: int, name: str, words: Sequence[str]) -
         header.lettered_rows |= value.lower() == _LETTERED_ROWS
         if value.lower() not in _UNDERSTOOD[name]:
             header.problems.append(Problem(number, Fault.UNKNOWN_HEADER, value))
-    elif name in _TILE_SETS:
+    elif name == "tile-distribution":
         header.by_distribution = _BY_DISTRIBUTION.get(value.lower())
         if not header.by_distribution:
             header.problems.append(Problem(number, Fault.UNKNOWN_TILE_SET, value))
+    elif name == "tile-set":
+        # Some programs name the look of their tiles here.
+        header.by_tile_set = _BY_DISTRIBUTION.get(value.lower())
     elif name == "lexicon":
         header.by_lexicon = _BY_LEXICON.get(re.split("[^A-Z]", value.upper())[0])
     elif name == "tile":
@@ -128,4 +131,4 @@ def _take_pragma(header: Header, number: int, name: str, words: Sequence[str]) -
 def _is_variant(name: str, value: str) -> bool:
     if name in _STANDARD:
         return value not in _STANDARD[name]
-    return name in _TILE_SETS and value.endswith("super")
+    return name == "tile-distribution" and value.endswith("super")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from scoring.editions import EDITIONS, ENGLISH, Edition
 from scoring.errors import IllegalError, Reason
 from scoring.gcg.decoding import decode, split_lines
-from scoring.gcg.events import Event, read_event
+from scoring.gcg.events import Event, Form, read_event
 from scoring.gcg.header import Header, Player, read_header
 from scoring.gcg.notation import Notation
 from scoring.gcg.reasons import DamageError, Fault, Problem
@@ -88,10 +88,11 @@ def _read_events(lines: Sequence[str]) -> tuple[list[Event], list[Problem]]:
 
 def _notation(edition: Edition, events: list[Event], header: Header) -> Notation:
     brackets = header.brackets or any("[" in each.rack + each.tiles for each in events)
-    # The digit of an exchange may be a count.
-    written = (text for each in events for text in (each.rack, each.tiles) if not text.isdecimal())
-    stand_ins = bool(edition.stand_ins) and edition.uses_stand_ins(" ".join(written).upper())
-    return Notation(edition, brackets, stand_ins, header.lettered_rows)
+    # The plays decide where they can, since a sorted rack puts letters side by side by chance.
+    plays = " ".join(each.tiles for each in events if each.form is Form.PLAY)
+    racks = " ".join(each.tiles if each.form is Form.RACKS else each.rack for each in events)
+    lead = edition.stand_in_lead(plays.upper()) or edition.stand_in_lead(racks.upper())
+    return Notation(edition, brackets, lead > 0, header.lettered_rows)
 
 
 def _guess_edition(events: list[Event], players: tuple[Player, ...], header: Header) -> Edition:

@@ -11,13 +11,16 @@ from scoring.lexicon.bitsets import Shelf
 from scoring.lexicon.word_list import LENGTHS, Lexicon, alphabet_of
 
 # A line's word ends where a definition, another column or a mark such as CSW's # begins.
-_AFTER_THE_WORD = re.compile(r'[ ",;:/=(\[#$+*].*')
+_ENDS = r' ",;:/=(\[#$+*'
+_AFTER_THE_WORD = re.compile(rf"[{_ENDS}].*")
+_WITH_MORE = re.compile(rf"\n[^{_ENDS}\n]+[{_ENDS}].*?[^\W\d]")
 _BEFORE_THE_WORD = re.compile(r'\n(?: +"?|")')
 _LINE = re.compile("^.*", re.MULTILINE)
 _NUMBER = re.compile(r"^\d+$", re.MULTILINE)
 # Scrabble3D's lists have sections, of which these two matter.
-_WORDS = re.compile(r"^\s*\[words\][^\S\n]*$", re.MULTILINE | re.IGNORECASE)
-_REPLACE = re.compile(r"^\s*\[replace\]([^\[]*)", re.MULTILINE | re.IGNORECASE)
+_SECTION = re.compile(r"[\s\ufeff]*\[")
+_WORDS = re.compile(r"^[^\S\n]*\[words\][^\S\n]*$", re.MULTILINE | re.IGNORECASE)
+_REPLACE = re.compile(r"^[^\S\n]*\[replace\]([^\[]*)", re.MULTILINE | re.IGNORECASE)
 _REPLACEMENT = re.compile(r"^[^\S\n]*(\S)[^\S\n]*=[^\S\n]*(\S+)", re.MULTILINE)
 _END, _NO_TILE = b"\xfe", b"\xff"
 _PRIVATE_USE = 0xE000
@@ -36,6 +39,10 @@ class TextList:
     """The first of those, each with its number in the file."""
     not_words: int
     """Those of them that the tiles cannot spell at any length."""
+    with_more: int
+    """The lines with letters after their first word: a definition, or words that were not read."""
+    stand_ins: Mapping[str, str]
+    """The characters that were read as long tiles."""
 
     @property
     def is_mostly_words(self) -> bool:
@@ -51,12 +58,17 @@ def read_lexicon(text: str, edition: Edition) -> Lexicon:
 def read_text_list(text: str, edition: Edition) -> TextList:
     """The first word of each line, folded to tiles."""
     text = "\n".join(text.splitlines()).rstrip()
-    head = text[: found.end()] if "[" in text and (found := _WORDS.search(text)) else ""
+    head = text[: found.end()] if _SECTION.match(text) and (found := _WORDS.search(text)) else ""
     body = text[len(head) :]
-    words = _AFTER_THE_WORD.sub("", _BEFORE_THE_WORD.sub("\n", "\n" + _folded(body, edition)))[1:]
+    lines = _BEFORE_THE_WORD.sub("\n", "\n" + _folded(body, edition))
+    words, cut = _AFTER_THE_WORD.subn("", lines[1:])
+    with_more = sum(1 for _ in _WITH_MORE.finditer(lines)) if cut else 0
+    del lines
+    own_table = _own_table(head, edition)
+    stand_ins = own_table or (edition.stand_ins if edition.stand_in_lead(words) > 0 else {})
     by_length: dict[int, list[bytes]] = {length: [] for length in LENGTHS}
     unusable = {}
-    for at, word in enumerate(_encoded(words, edition, _own_table(head, edition)).split(_END)):
+    for at, word in enumerate(_encoded(words, edition, stand_ins).split(_END)):
         if len(word) in by_length and _NO_TILE not in word:
             by_length[len(word)].append(word)
         else:
@@ -71,6 +83,8 @@ def read_text_list(text: str, edition: Edition) -> TextList:
         left_out=len(lost),
         examples=tuple((head.count("\n") + at + 1, line) for at, line in lost[:_EXAMPLES]),
         not_words=sum(not unusable[at] or _NO_TILE in unusable[at] for at, _line in lost),
+        with_more=with_more,
+        stand_ins=stand_ins,
     )
 
 
@@ -94,19 +108,21 @@ def _folded(text: str, edition: Edition) -> str:
     )
 
 
-def _encoded(words: str, edition: Edition, own_table: Mapping[str, str]) -> bytes:
+def _encoded(words: str, edition: Edition, stand_ins: Mapping[str, str]) -> bytes:
     alphabet = alphabet_of(edition)
     signs = {
         face: face if len(face) == 1 else chr(_PRIVATE_USE + code)
         for code, face in enumerate(alphabet)
     }
-    stand_ins = own_table or (edition.stand_ins if edition.uses_stand_ins(words) else {})
     if stand_ins:
         # A bare number is a count of the words, or a line's own.
         words = _NUMBER.sub("", words)
+    # Where a list has its own sign for a pair that may be two tiles, the letters are two.
+    apart = edition.also_apart.intersection(stand_ins.values())
+    if joining := [face for face in edition.long_faces if face not in apart]:
+        words = re.sub("|".join(map(re.escape, joining)), lambda found: signs[found[0]], words)
     if edition.long_faces:
-        long_face = "|".join(map(re.escape, edition.long_faces))
-        words = re.sub(long_face, lambda found: signs[found[0]], words).replace(APART, "")
+        words = words.replace(APART, "")
     for stand_in, face in stand_ins.items():
         words = words.replace(stand_in, signs.get(face, face))
     table = dict.fromkeys(map(ord, set(words)), ord(_NO_TILE))

@@ -26,8 +26,8 @@ class WordList:
 
     name: str
     lexicon: Lexicon
-    left_out: int = 0
-    """How many lines of a club's file gave no word."""
+    skipped: int = 0
+    """How many lines of a club's file were left out or cut short."""
 
 
 def list_name(edition: Edition) -> str | None:
@@ -49,8 +49,8 @@ def credit(edition: Edition) -> str:
         return f"{named} {club_report(edition)}"
     if edition.id == "fr":
         sentence = _(
-            "The list in use is made from %(name)s, an open dictionary (MPL 2.0). "
-            "It is not the ODS or any official list."
+            "The list in use is made from %(name)s, an open dictionary by Olivier R. "
+            "(grammalecte.net, MPL 2.0). It is not the ODS or any official list."
         )
     else:
         sentence = _(
@@ -78,7 +78,7 @@ def word_list(edition: Edition) -> WordList | None:
         return None
     if path := _club_file(edition):
         found = _club_list(path, edition)
-        return WordList(name, found.lexicon, found.left_out)
+        return WordList(name, found.lexicon, found.left_out + found.with_more)
     return WordList(name, _shipped_lexicon(edition))
 
 
@@ -117,8 +117,8 @@ def _club_file(edition: Edition) -> Path | None:
 
 
 @cache
-def _club_list(path: Path, edition: Edition) -> TextList:
-    named = {"file": path.name, "edition": edition.name}
+def _read_file(path: Path, edition: Edition) -> TextList:
+    named = {"file": path.name}
     try:
         data = path.expanduser().read_bytes()
     except FileNotFoundError:
@@ -133,7 +133,12 @@ def _club_list(path: Path, edition: Edition) -> TextList:
             "The word list “%(file)s” is not a plain text file in one encoding. Save it as UTF-8."
         )
         raise RefusedError(sentence % named)
-    found = read_text_list(text, edition)
+    return read_text_list(text, edition)
+
+
+def _club_list(path: Path, edition: Edition) -> TextList:
+    """Apart from the reading, so that a file which is refused is not read again with each tap."""
+    found, named = _read_file(path, edition), {"file": path.name, "edition": edition.name}
     if not found.lexicon:
         sentence = _("The word list “%(file)s” has no word that the %(edition)s tiles can spell.")
         raise RefusedError(sentence % named)

@@ -10,7 +10,22 @@ _LONGEST_EXAMPLE = 24
 
 
 def lines_read(found: TextList) -> str:
-    """How many lines were read and how many left out, with the first of those."""
+    """How many lines were read and how many left out, and what else was made of them."""
+    sentences = [_counts(found)]
+    if found.with_more:
+        sentence = ngettext(
+            "On %(count)s line, the text after the first word was skipped.",
+            "On %(count)s lines, the text after the first word was skipped.",
+            found.with_more,
+        )
+        sentences.append(sentence % {"count": f"{found.with_more:,}"})
+    if found.stand_ins:
+        pairs = ", ".join(f"{sign} = {_shown(face)}" for sign, face in found.stand_ins.items())
+        sentences.append(_("It is read with %(pairs)s.") % {"pairs": pairs})
+    return " ".join(sentences)
+
+
+def _counts(found: TextList) -> str:
     read = ngettext("%(lines)s line was read", "%(lines)s lines were read", found.lines)
     read %= {"lines": f"{found.lines:,}"}
     if not found.left_out:

@@ -10,6 +10,9 @@ WITH_A_TABLE = "[Header]\nTitle=Club\n[Replace]\n7=L·L\n8=QU\n[Words]\n8I=who;1
     ("edition", "text", "words"),
     [
         ("es", "12\n1ico\nCA2E\nPE3O\nCALLO", {"CH I C O", "C A LL E", "P E RR O", "C A LL O"}),
+        ("es", "mp3\nperro\ncalle", {"P E RR O", "C A LL E"}),
+        ("hu", "[Replace]\n3=ZS\n[Words]\nHÁZSOR\n3ÁK", {"H Á Z S O R", "ZS Á K"}),
+        ("en", "cat\n[words]\nfish", {"C A T", "F I S H"}),
         ("ca", "QI\nAY\nVIWA", {"QU I", "A NY", "V I L·L A"}),
         ("ca", "qui\nany\nweb", {"QU I", "A NY"}),
         ("ca", WITH_A_TABLE, {"QU I", "V I L·L A"}),

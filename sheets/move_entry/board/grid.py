@@ -59,8 +59,8 @@ class GridDraft(DraftPart):
     """Whether the letters and their reading came from a move, and have not been typed on."""
     blank_next: bool = False
     """Whether Blank has been tapped, and waits for its letter."""
-    begun: bool = False
-    """Whether the last tile was typed as its first letter, Q for QU and its rest may follow."""
+    last_key: str = ""
+    """The key just typed, where it bears on the next: `|`, or the Q that a U may follow."""
 
     @property
     def direction(self) -> Direction:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from scoring.editions import APART
 from scoring.guessing.readings import Reading
 from scoring.guessing.start_square import guess_direction, lay_rack
 from scoring.squares import CENTRE, SIZE, Direction, Square, find_square
@@ -114,13 +115,16 @@ def _typed(state: GameState, character: str) -> GameState:
     """A stand-in is its long tile, unless it is part of that tile's own spelling."""
     draft, stand_ins = state.get(GridDraft), state.edition.stand_ins
     last = draft.letters[-1].face if draft.letters else ""
-    if draft.begun and character == last[1:]:
-        return state.with_draft(replace(draft, begun=False))
+    if character == APART:
+        return state.with_draft(replace(draft, last_key=APART))
+    if draft.last_key and draft.last_key + character == last:
+        return state.with_draft(replace(draft, last_key=""))
     if character not in stand_ins or last + character == stand_ins[character]:
-        return state if character.isdigit() else _append(state, character, apart=frozenset())
+        apart = frozenset(state.edition.long_faces if draft.last_key == APART else ())
+        return state if character.isdigit() else _append(state, character, apart)
     state = _append(state, stand_ins[character], apart=frozenset())
-    begun = stand_ins[character].startswith(character)
-    return state.with_draft(replace(state.get(GridDraft), begun=begun))
+    begins = stand_ins[character].startswith(character)
+    return state.with_draft(replace(state.get(GridDraft), last_key=character if begins else ""))
 
 
 def _append(state: GameState, face: str, apart: frozenset[str]) -> GameState:
@@ -143,9 +147,24 @@ def _joined(state: GameState, tiles: list[Tile], apart: frozenset[str]) -> list[
         tail = tiles[-len(face) :]
         if face not in apart and [tile.face for tile in tail] == list(face):
             separable = all(tile.face in state.edition.faces for tile in tail)
+            if face in state.edition.also_apart and _spells_through_half(state, tiles):
+                continue
             if not (separable and _last_steps_over(state, tiles)):
                 return [*tiles[: -len(face)], Tile(face, tail[0].blank)]
     return tiles
+
+
+def _spells_through_half(state: GameState, tiles: list[Tile]) -> bool:
+    """Whether, as a whole word from its start, one of the last two letters is on the board."""
+    draft = state.get(GridDraft)
+    if draft.start is None:
+        return False
+    for direction in Direction if draft.guessed else (draft.direction,):
+        under = [state.board.tiles.get(draft.start.step(direction, at)) for at in range(len(tiles))]
+        fits = all(old.face == new.face for old, new in zip(under, tiles, strict=True) if old)
+        if fits and any(under[-2:]):
+            return True
+    return False
 
 
 def _last_steps_over(state: GameState, tiles: list[Tile]) -> bool:
@@ -195,7 +214,7 @@ def _toggle_blank(state: GameState, index: int) -> GameState:
 
 def _retyped(state: GameState, tiles: Sequence[Tile]) -> GameState:
     """Nobody chose the reading that a loaded move came with, so other letters are read afresh."""
-    draft = replace(state.get(GridDraft), begun=False)
+    draft = replace(state.get(GridDraft), last_key="")
     state = state.with_draft(replace(draft, reading=None, loaded=False) if draft.loaded else draft)
     return _with_tiles(state, tiles)
 

@@ -8,7 +8,7 @@ const grid = document.getElementById("grid");
 
 const ON_BOARD = { Backspace: "erase", Escape: "discard", "?": "blank" };
 const ON_PAD = { Backspace: "erase", "-": "sign" };
-const LETTER = /^[\p{L}·123]$/u;
+const LETTER = /^[\p{L}·123|]$/u;
 const isApostropheTile = (key) => "'’".includes(key) && document.querySelector(`[data-key="'"]`);
 
 function boardTap(key, onGrid) {

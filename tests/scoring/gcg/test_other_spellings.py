@@ -37,7 +37,6 @@ def test_a_play_is_spelt_back_with_lettered_rows():
     [
         ("#orientation upside-down", gcg.Fault.UNKNOWN_HEADER),
         ("#game-board round", gcg.Fault.UNKNOWN_HEADER),
-        ("#tile-set klingon", gcg.Fault.UNKNOWN_TILE_SET),
     ],
 )
 def test_a_header_that_cannot_be_obeyed_is_flagged_and_the_game_kept(header, fault):
@@ -63,3 +62,21 @@ def test_spanish_digits_are_long_tiles_also_in_an_exchange():
 def test_an_exchange_of_three_does_not_make_a_spanish_file_one_of_digits():
     record = read("#lexicon FISE\n>n: 8H CARRO +26 26\n>s: -3 +0 0\n")
     assert (record.computed, record.problems) == ((26,), ())
+
+
+@pytest.mark.parametrize("header", ["#tile-set spanish", "#lexicon FISE\n#tile-set wooden"])
+def test_a_tile_set_is_obeyed_where_it_names_one(header):
+    record = read(f"{header}\n>n: 8H CASA +12 12\n")
+    assert (record.sheet.setup.edition.id, record.problems) == ("es", ())
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("#lexicon DISC2\n>n: AEIQUST 8H QE +18 18", 18),
+        ("#lexicon DISC2\n>n: AEQWY 8H QUE +18 18", 18),
+        ("#lexicon FISE\n>n: 1AE 8H CHE +12 12", 12),
+    ],
+)
+def test_the_plays_say_whether_a_file_has_stand_ins(text, points):
+    assert read(text).computed == (points,)

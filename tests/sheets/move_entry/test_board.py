@@ -259,3 +259,13 @@ def test_offered_places_are_named_as_french_boards_name_them():
     player.tap("type", "AXE").tap("direction")
     assert player.hook("direction") == "down"
     assert re.fullmatch(r"\d+[A-O] down", place(player))
+
+
+@pytest.mark.parametrize("typed", ["házsor", "ház|sor"])
+def test_a_letter_does_not_join_one_that_is_on_the_board_already(typed):
+    player = Player(classic("H8 across HÁZ", edition="hu")).enter(f"H8 across {typed}")
+    assert faces(player) == ["S", "O", "R"]
+
+
+def test_a_bar_keeps_two_typed_letters_apart():
+    assert faces(Player(classic(edition="hu")).enter("H8 across z|szs")) == ["Z", "SZ", "S"]

@@ -111,4 +111,11 @@ def test_a_command_warns_of_lines_that_were_left_out(club_file, capsys):
 
 def test_the_french_list_is_credited_to_its_own_source():
     assert word_list(FRENCH).name == "Grammalecte"
-    assert "Grammalecte, an open dictionary (MPL 2.0). It is not the ODS" in credit(FRENCH)
+    assert "Grammalecte, an open dictionary by Olivier R. (grammalecte.net, MPL 2.0)" in credit(
+        FRENCH
+    )
+
+
+def test_words_that_share_a_line_are_not_lost_in_silence(club_file):
+    club_file.write_text("# Deux lettres\naa ah ai\nbu,ce\nde#\nen 12\n")
+    assert credit(FRENCH).endswith("On 2 lines, the text after the first word was skipped.")
