@@ -13,6 +13,7 @@ _MOST_REMARKS = 20
 _PLAYER_PRAGMAS = {f"player{seat}": seat for seat in range(1, PLAYERS[Kind.CLASSIC].stop)}
 # A letter of UTF-8 as Windows-1252 reads it. No name is spelt so.
 _GARBLED = re.compile("[ÂÃÄÅÎÏÐÑ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]")
+_AFTER_THE_NAME = re.compile(r"^( ?[\w-]+) ?[:=]", re.ASCII)
 _FREE_TEXT = {"note", "title", "description", "comment", "-"}
 _STANDARD = {
     "game-type": {"classic"},
@@ -90,7 +91,7 @@ def read_header(lines: Sequence[str]) -> Header:
     in_text = False
     for number, line in enumerate(lines, 1):
         if line.startswith("#"):
-            name, *words = line[1:].split() or [""]
+            name, *words = _AFTER_THE_NAME.sub(r"\1 ", line[1:]).split() or [""]
             in_text = name.lower() in _FREE_TEXT
             if words:
                 _take_pragma(header, number, name.lower(), words)

@@ -34,7 +34,9 @@ def _counts(found: TextList) -> str:
         _("“%(text)s” on line %(line)s") % {"text": _shown(text), "line": f"{number:,}"}
         for number, text in found.examples
     )
-    sentence = _("%(read)s, and %(count)s left out as not 2 to 15 tiles, such as %(examples)s.")
+    sentence = _(
+        "%(read)s, and %(count)s of them left out as not 2 to 15 tiles, such as %(examples)s."
+    )
     return sentence % {"read": read, "count": f"{found.left_out:,}", "examples": examples}
 
 

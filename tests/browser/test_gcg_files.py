@@ -49,7 +49,7 @@ ODD = [
     "#lexicon FRA20 secret\n#tile [CH] [ch] secret\n" + GAME,
     GAME + "#note \x1b[32mSecret\x1b[0m\n",
     "#tile-distribution secret_super\n" + GAME,
-    "#orientation Lettered-Rows\n" + GAME,
+    "#orientation: Lettered-Rows\n" + GAME,
     "#orientation secret\n#game-board Secret\n#tile-set secret\n" + GAME,
     "#game-type secret\n#board-layout Secret\n" + GAME,
     GAME + ">north: - +0 14\n>süd: - +0 9\n" * 4000,

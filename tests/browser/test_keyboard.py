@@ -111,3 +111,13 @@ def test_a_screen_reader_hears_squares_refusals_and_scores_and_little_else(app):
     assert heard(app) == "I7 down ASK 13 TRAINS 6 1 × 2 + 1 + 5 × 2 = 13 19"
     press(app, "Enter")
     assert heard(app).strip().endswith("North to play Blue: ASK +19 Blue has 19.")
+
+
+@pytest.mark.parametrize(
+    ("edition", "typed", "total"), [("ca", "cel.la", 28), ("hu", "köz|ség", 36), ("es", "1e", 12)]
+)
+def test_the_signs_for_long_tiles_reach_the_board(app, edition, typed, total):
+    app.choose("edition", edition).aim("H8", "across")
+    for key in typed:
+        app.page.locator("#grid").dispatch_event("keydown", {"key": key, "bubbles": True})
+    assert app.settle().move_total == total

@@ -55,7 +55,7 @@ def test_start_up_says_what_a_clubs_list_left_out(tmp_path):
             _address, report = process.stdout.readline(), process.stdout.readline()
         finally:
             process.terminate()
-    assert report.startswith(b"English, club: 3 lines were read, and 1 left out")
+    assert report.startswith(b"English, club: 3 lines were read, and 1 of them left out")
     assert b"x-ray" in report
 
 

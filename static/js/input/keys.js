@@ -9,10 +9,12 @@ const grid = document.getElementById("grid");
 const ON_BOARD = { Backspace: "erase", Escape: "discard", "?": "blank" };
 const ON_PAD = { Backspace: "erase", "-": "sign" };
 const LETTER = /^[\p{L}·123|]$/u;
-const isApostropheTile = (key) => "'’".includes(key) && document.querySelector(`[data-key="'"]`);
+/** Signs that are typed for a tile, or within one, in the sets that have it. */
+const SIGNS = { "'": "'", "’": "'", ".": "L·L" };
+const isForTile = (key) => key in SIGNS && document.querySelector(`[data-key="${SIGNS[key]}"]`);
 
 function boardTap(key, onGrid) {
-  if (LETTER.test(key) || isApostropheTile(key)) return { action: "type", value: key };
+  if (LETTER.test(key) || isForTile(key)) return { action: "type", value: key };
   if (key in ON_BOARD) return { action: ON_BOARD[key] };
   // Elsewhere these keys scroll the page or press a button.
   if (onGrid && key === " ") return { action: "direction" };

@@ -14,6 +14,7 @@ const SETTINGS = "tile-distribution tile-set game-type board-layout game-board o
 // biome-ignore lint/suspicious/noControlCharactersInRegex: files do hold them.
 const [INVISIBLE, SPACES] = [/[\0\ufeff\u200b\x1a\ud800-\udfff]/gu, /[\s\x1c-\x1f\x85]+/g];
 const LINE_END = /\r\n|\r|\n/;
+const AFTER_THE_NAME = /^( ?[\w-]+) ?[:=]/;
 const NICK = /^> ?(\S+) ?: ?(.*)$/;
 const SCORE = / (?<score>(?:\+-|[+-])?\d+)(?: (?<total>[+-]?\d+)(?: .*)?| [^\d+-].*)?/.source;
 const form = (what, score = SCORE) =>
@@ -48,7 +49,7 @@ export function strip(file, keywords) {
   for (const [at, line] of lines.entries()) {
     const keep = (text) => text && kept.length < MOST_LINES && kept.push([at + 1, text]);
     if (line.startsWith("#")) {
-      const [name, ...words] = line.slice(1).trim().split(" ");
+      const [name, ...words] = line.slice(1).replace(AFTER_THE_NAME, "$1 ").trim().split(/ +/);
       inText = FREE_TEXT.includes(name.toLowerCase());
       if (words.length > 0) keep(pragma(name.toLowerCase(), words, keywords, hide));
     } else if (line.startsWith(">")) {

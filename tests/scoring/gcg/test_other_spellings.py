@@ -18,7 +18,10 @@ def tiles(record):
     return [[tile.face for _, tile in line.move.tiles] for line in record.sheet.lines]
 
 
-@pytest.mark.parametrize("header", ["#orientation lettered-rows", "#Orientation  LETTERED-ROWS"])
+@pytest.mark.parametrize(
+    "header",
+    ["#orientation lettered-rows", "#Orientation:  LETTERED-ROWS", "#orientation=lettered-rows"],
+)
 def test_lettered_rows_are_obeyed(header):
     record = read(f"{header}\n{LETTERED}")
     played = classic("F8 across HORN", "H6 down FAM")

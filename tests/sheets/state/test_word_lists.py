@@ -91,7 +91,7 @@ def test_a_missing_file_is_refused_until_it_is_there(club_file):
 def test_a_clubs_list_is_named_with_what_was_left_out(club_file):
     club_file.write_text(CLEAN + "porte-clé\n", encoding="utf-8")
     assert credit(FRENCH).endswith(
-        "ODS9. 4 lines were read, and 1 left out as not 2 to 15 tiles, "
+        "ODS9. 4 lines were read, and 1 of them left out as not 2 to 15 tiles, "
         "such as “porte-clé” on line 4."
     )
 
@@ -106,7 +106,7 @@ def test_a_command_warns_of_lines_that_were_left_out(club_file, capsys):
     club_file.write_text(CLEAN + "porte-clé\n", encoding="utf-8")
     assert main(["words", "--edition", "fr", "ZOO"]) == 0
     printed = capsys.readouterr()
-    assert (printed.out, "1 left out" in printed.err) == ("ZOO 12\n", True)
+    assert (printed.out, "1 of them left out" in printed.err) == ("ZOO 12\n", True)
 
 
 def test_the_french_list_is_credited_to_its_own_source():
