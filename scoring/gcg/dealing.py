@@ -15,13 +15,13 @@ class Hand(NamedTuple):
     after: Rack
 
 
-def deal(game: Transcript, steps: Sequence[Step]) -> list[Hand]:
+def deal(game: Transcript) -> list[Hand]:
     """The racks of the steps, worked out from the end of the game backwards.
 
     While the bag has tiles, a rack has only those that the game shows, so that little is made up.
     After that it is whole, since readers take a play that uses up its rack for going out.
     """
-    unseen = game.unseen.copy()
+    steps, unseen = game.steps, game.unseen.copy()
     held = _last_racks(game)
     hands = []
     for step in reversed(steps):
@@ -48,7 +48,7 @@ def _rack(step: Step, unseen: Counter[str], held: Mapping[int, Rack]) -> Rack:
     else:
         kept = tuple((Counter(later) - Counter(step.tiles)).elements())
         known = step.tiles + kept[: max(len(later) - len(step.tiles), 0)]
-    fewest = max(len(known) if step.bag_empty else 0, step.count, 1)
+    fewest = max(len(known) if step.bag_empty else 0, step.exchange_size, 1)
     rack = step.rack
     if len(rack) >= fewest and _could_be(rack, unseen) and Counter(step.tiles) <= Counter(rack):
         return rack

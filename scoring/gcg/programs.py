@@ -77,7 +77,7 @@ def _in_woogles(setup: Setup, game: Transcript) -> Iterator[Caveat]:
     if any(step.action is Action.PLAY and step.points != step.computed for step in game.steps):
         yield Caveat.RESCORED_PLAY
     if game.ending and went_out:
-        if left != game.unseen or not game.ends_with_going_out:
+        if left != game.unseen or (game.counts_leftovers and not game.ends_with_going_out):
             yield Caveat.TILES_UNACCOUNTED
         elif not _by_tournament_rules(game.ending, setup.edition.rack_value(game.tiles_left)):
             yield Caveat.RESCORED_ENDING

@@ -52,13 +52,13 @@ class Step:
     points: int = 0
     computed: int = 0
     """The score by the book, on the file's board."""
-    count: int = 0
+    exchange_size: int = 0
     """The size of an exchange whose tiles were not given."""
     bonuses: tuple[Adjust, ...] = ()
     possible: bool = True
     """Whether the play can stand, and the set still had its tiles."""
     goes_out: bool = False
-    stands_for: Omission | None = None
+    replaces: Omission | None = None
     """The turn that this pass replaces."""
 
 
@@ -70,6 +70,7 @@ class Transcript:
     """The tiles that are not on the file's board."""
     rack_sizes: dict[int, int]
     bag: int
+    counts_leftovers: bool
     steps: list[Step] = field(default_factory=list)
     time_penalties: list[Adjust] = field(default_factory=list)
     ending: Result | None = None
@@ -88,9 +89,17 @@ class Transcript:
         return tuple(face for seat, rack in self.leftovers.items() if seat != out for face in rack)
 
     @property
+    def has_going_out_line(self) -> bool:
+        """Whether the file can say what the player who went out gained: it needs every tile."""
+        if not (self.ending and self.ending.went_out and self.counts_leftovers and self.tiles_left):
+            return False
+        others = (each for each in self.ending.settlements if each.seat != self.ending.went_out)
+        return all(tiles_of(each) or not each.leftover.rack for each in others)
+
+    @property
     def ends_with_going_out(self) -> bool:
         """Whether the last turn empties the rack of the player who is said to have gone out."""
-        if not (self.steps and self.ending and self.tiles_left):
+        if not (self.steps and self.ending and self.has_going_out_line):
             return False
         return self.steps[-1].goes_out and self.steps[-1].seat == self.ending.went_out
 
@@ -129,7 +138,8 @@ class _Scribe:
         self._board = Board()
         unseen = Counter(self._edition.full_set)
         sizes = dict.fromkeys(sheet.setup.seats, RACK_SIZE)
-        self.game = Transcript(unseen, sizes, unseen.total() - sum(sizes.values()))
+        bag = unseen.total() - sum(sizes.values())
+        self.game = Transcript(unseen, sizes, bag, sheet.setup.house.count_leftovers)
 
     def omit(self, index: int, reason: Loss, points: int = 0) -> None:
         self.game.omissions.append(Omission(index, reason, points))
@@ -160,7 +170,7 @@ class _Scribe:
             if each.time_penalty:
                 game.time_penalties.append(Adjust(each.seat, -each.time_penalty, Cause.TIME))
         # Woogles adds the pass that accepts a last play, and refuses a second one.
-        turns = [each for each in game.steps if each.action is not Action.PASS or each.stands_for]
+        turns = [each for each in game.steps if each.action is not Action.PASS or each.replaces]
         if result.went_out and turns and turns[-1].goes_out:
             while game.steps[-1] is not turns[-1]:
                 game.steps.pop()
@@ -201,7 +211,9 @@ class _Scribe:
         if not self.game.bag or (count or len(named)) > RACK_SIZE or not self._in_set(named):
             self._pass(entry, Loss.IMPOSSIBLE_EXCHANGE)
         else:
-            self.game.steps.append(replace(self._step(entry, Action.EXCHANGE, named), count=count))
+            self.game.steps.append(
+                replace(self._step(entry, Action.EXCHANGE, named), exchange_size=count)
+            )
 
     def _play(self, entry: Entry, line: Play | Withdrawn, move: GridMove) -> None:
         if not (play := self._notation.spell_play(move, self._board)):
@@ -240,7 +252,7 @@ class _Scribe:
         step = self._step(entry, Action.PASS, ())
         if loss:
             self.omit(entry.index, loss, entry.points)
-            step = replace(step, stands_for=self.game.omissions[-1])
+            step = replace(step, replaces=self.game.omissions[-1])
         self.game.steps.append(step)
 
     def _step(self, entry: Entry, action: Action, tiles: Rack) -> Step:

@@ -1,13 +1,13 @@
 """Writing a classic sheet as GCG that other programs can read."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from scoring.classic.ending import Result
 from scoring.gcg.dealing import Hand, deal
 from scoring.gcg.header import distribution_name
 from scoring.gcg.notation import Notation
-from scoring.gcg.programs import Caveat, Program, caveats
+from scoring.gcg.programs import Caveat, Program, caveats, has_tile_set
 from scoring.gcg.reasons import Loss, Omission
 from scoring.gcg.steps import Action, Step, Transcript, tiles_of, transcribe
 from scoring.rules import WESPA
@@ -22,15 +22,17 @@ class Export:
     text: str
     omissions: tuple[Omission, ...]
     caveats: tuple[Caveat, ...] = ()
-    """Why the program that it is for may still refuse it, or show other totals."""
+    """Why the chosen program may still refuse the file, or show other totals."""
+    totals: Mapping[int, int] = field(default_factory=dict, compare=False)
+    """The file's last totals, by the sheet's seats."""
 
 
-def write(sheet: Sheet, program: Program = Program.WOOGLES) -> Export:
-    """The sheet as GCG. Seat 1 is P1 "Player 1" and so on, and the starter is listed first.
+def write(sheet: Sheet, program: Program | None = None) -> Export:
+    """The sheet as GCG. Seat 1 is P1 "Player 1" and so on.
 
     A turn with no GCG form is written as a pass, and the file's totals are the sums of what it
-    does hold. The file for Woogles holds the most. Raises `ValueError` for a sheet that is not
-    classic.
+    does hold. For a `program` the starter is listed first, and otherwise seat 1. Raises
+    `ValueError` for a sheet that is not classic.
     """
     if sheet.setup.kind is not Kind.CLASSIC:
         raise ValueError(sheet.setup.kind)
@@ -41,10 +43,11 @@ def write(sheet: Sheet, program: Program = Program.WOOGLES) -> Export:
     if program is Program.QUACKLE and (steps := _in_rotation(game.steps, seats)) != game.steps:
         game.steps = steps
         game.omissions.append(Omission(len(sheet.lines), Loss.SKIPPED_TURNS))
-    file = _File(sheet, game, seats, program)
+    file = _File(sheet, game, seats if program else sorted(seats), program)
     file.add_game()
     text = "\n".join(file.lines) + "\n"
-    return Export(text, tuple(game.omissions), caveats(program, sheet.setup, game))
+    warnings = caveats(program, sheet.setup, game) if program else ()
+    return Export(text, tuple(game.omissions), warnings, file.totals)
 
 
 def _in_rotation(steps: Sequence[Step], seats: Sequence[int]) -> list[Step]:
@@ -60,13 +63,18 @@ def _in_rotation(steps: Sequence[Step], seats: Sequence[int]) -> list[Step]:
 class _File:
     """A file being written, with the totals that its reader will have."""
 
-    def __init__(self, sheet: Sheet, game: Transcript, seats: list[int], program: Program) -> None:
+    def __init__(
+        self, sheet: Sheet, game: Transcript, seats: list[int], program: Program | None
+    ) -> None:
         self._setup = sheet.setup
         self._last_index = len(sheet.lines) - 1
         self._game = game
         self._for_quackle = program is Program.QUACKLE
+        self._counts_bytes = program is Program.WOOGLES and has_tile_set(
+            program, self._setup.edition
+        )
         self._tiles = Notation(self._setup.edition)
-        self._totals = dict.fromkeys(seats, 0)
+        self.totals = dict.fromkeys(seats, 0)
         self._hands = {seat: Hand((), game.leftovers.get(seat, ())) for seat in seats}
         spell = self._tiles.spell_tile
         self.lines = [
@@ -81,7 +89,7 @@ class _File:
         # Woogles drops a going-out line that comes straight after a bonus.
         went_out = game.ending and game.ending.went_out
         last = game.steps[-1] if game.steps and went_out and not self._for_quackle else None
-        for step, hand in zip(game.steps, deal(game, game.steps), strict=True):
+        for step, hand in zip(game.steps, deal(game), strict=True):
             self._hands[step.seat] = hand
             self._add_step(step, hand.before)
             if step is not last:
@@ -90,8 +98,8 @@ class _File:
             self._settle_racks(game.ending)
         if last:
             self._add_bonus(last)
-        # macondo ends the game at a time penalty, so these come last.
-        for each in game.time_penalties:
+        # macondo ends the game at a time penalty, so these come last. Quackle needs a turn first.
+        for each in game.time_penalties if game.steps or not self._for_quackle else ():
             self._event(each.seat, self._rack_now(each.seat), "(time)", each.points, sign="-")
         if game.ending and any(each.forfeit for each in game.ending.settlements):
             self._omit(Loss.FORFEIT)
@@ -105,13 +113,14 @@ class _File:
                 self._event(step.seat, rack, step.play, step.points)
                 self._event(step.seat, rack, "--", -step.points, sign="-")
             case Action.EXCHANGE:
-                tiles = self._tiles.spell_rack(step.tiles or rack[: step.count])
+                tiles = self._tiles.spell_rack(step.tiles or rack[: step.exchange_size])
                 # macondo takes a count for that many bytes of the rack.
-                counted = len(tiles.encode()) == step.count
-                self._event(step.seat, rack, f"-{step.count if counted else tiles}", 0)
+                size = step.exchange_size
+                counted = size and (not self._counts_bytes or len(tiles.encode()) == size)
+                self._event(step.seat, rack, f"-{size if counted else tiles}", 0)
             case Action.PASS:
                 self._event(step.seat, rack, "-", 0)
-        if lost := step.stands_for:
+        if lost := step.replaces:
             # A tag, as macondo marks its own special passes.
             tag = lost.reason.name.lower().replace("_", "-")
             self.lines.append(f"#note #{tag} {lost.points:+}")
@@ -143,7 +152,7 @@ class _File:
         gained = False
         if result.went_out:
             tiles = self._game.tiles_left
-            gained = bool(tiles) and all(tiles_of(e) or not e.leftover.rack for e in others)
+            gained = self._game.has_going_out_line
             lacking |= not gained
             points = result.settlements[result.went_out - 1].racks
             if dropped:
@@ -163,10 +172,10 @@ class _File:
 
     def _event(self, seat: int, rack: Rack, what: str, points: int, sign: str = "+") -> None:
         """Add a line. `sign` is the one that readers expect of this event when it scores 0."""
-        self._totals[seat] += points
+        self.totals[seat] += points
         score = f"{points:+}" if points else f"{sign}0"
         held = self._tiles.spell_rack(rack)
-        self.lines.append(f">P{seat}: {held} {what} {score} {self._totals[seat]}")
+        self.lines.append(f">P{seat}: {held} {what} {score} {self.totals[seat]}")
 
 
 def _bonus(step: Step) -> int:

@@ -1,13 +1,18 @@
 """Importing a GCG file, and exporting a game as one."""
 
+from collections import defaultdict
+from collections.abc import Mapping
+
 from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from scoring import gcg
+from scoring.classic import Game
 from scoring.editions import EDITIONS, find_edition
 from scoring.gcg.programs import Caveat, Program
+from scoring.lines import Adjust
 from scoring.sheet import Kind
 from sheets.formats import limits
 from sheets.live.parts import Context, MenuItem, Panel, Part, sheet_key
@@ -18,6 +23,7 @@ from sheets.state.view import PanelName
 from sheets.wording.gcg import explain_omission, explain_problem
 from sheets.wording.gcg_caveats import explain_caveat
 from sheets.wording.refusals import RefusedError
+from sheets.wording.scores import entry_label, number
 
 
 @takes_json
@@ -64,17 +70,39 @@ def _check_classic(state: GameState) -> GameState:
     return state
 
 
+def _omissions(export: gcg.Export, game: Game) -> list[Context]:
+    """Each kind of loss with its first line, so that a game of typed points is one note."""
+    entries = {entry.index: entry for entry in game.entries}
+    by_reason = defaultdict(list)
+    for each in export.omissions:
+        by_reason[each.reason].append(each)
+    return [
+        {
+            "entry": (entry := entries.get(first.index)),
+            "label": entry_label(entry) if entry and isinstance(entry.line, Adjust) else "",
+            "sentence": explain_omission(first),
+            "more": len(more),
+        }
+        for first, *more in by_reason.values()
+    ]
+
+
 def _export(state: GameState) -> Context:
     """One file where it serves both programs, or else one for each."""
     exports = {program: gcg.write(state.sheet, program) for program in Program}
-    entries = {entry.index: entry for entry in state.folds.classic.entries}
+    game = state.folds.classic
+
+    def totals(by_seat: Mapping[int, int]) -> list[str]:
+        return [number(by_seat[seat]) for seat in game.seating.order]
 
     def file(*programs: Program) -> Context:
         export = exports[programs[0]]
         return {
             "program": programs[0].value,
             "text": export.text,
-            "omissions": [(entries.get(e.index), explain_omission(e)) for e in export.omissions],
+            "omissions": _omissions(export, game),
+            "totals": totals(export.totals),
+            "ours": totals(game.totals),
             "caveats": [explain_caveat(e, one) for one in programs for e in exports[one].caveats],
         }
 

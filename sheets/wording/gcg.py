@@ -6,6 +6,7 @@ from django.utils.translation import gettext_noop as noop
 from scoring import limits
 from scoring.gcg import Fault, Loss, Omission, Problem
 from sheets.wording.refusals import explain
+from sheets.wording.scores import signed
 
 _LONGEST_SUBJECT = 40
 
@@ -86,12 +87,12 @@ _LOSSES = {
     ),
     Loss.FREE_POINTS: noop(
         "Outside a turn, GCG has only time penalties and the bonus for a challenged play. The "
-        "file’s totals leave out this %(points)+d."
+        "file’s totals leave out this %(signed)s."
     ),
     Loss.UNSCORED_TILES: noop("GCG has no form for unscored tiles. They are left out."),
     Loss.RACK_WITHOUT_TILES: noop(
         "GCG needs the tiles left at the end, not only their value. The file leaves out the "
-        "points for racks whose tiles were not given."
+        "points for such racks, and any gain for going out."
     ),
     Loss.FORFEIT: noop("GCG has no form for a loss on time. Only the time penalty is written."),
     Loss.HOUSE_RULES: noop(
@@ -151,4 +152,7 @@ def explain_problem(problem: Problem) -> str:
 
 def explain_omission(omission: Omission) -> str:
     """The sentence for a line of the sheet that the file does not hold as it stands."""
-    return _(_LOSSES[omission.reason]) % {"points": omission.points}
+    return _(_LOSSES[omission.reason]) % {
+        "points": omission.points,
+        "signed": signed(omission.points),
+    }

@@ -76,11 +76,8 @@ def test_the_first_play_that_cannot_stand_is_named_with_its_rule(name, expected)
 @games("agrees", "misscored")
 def test_import_export_and_import_gives_the_same_game(name, expected):
     def game(sheet):
-        """All but the racks, which an export mends, and the seats, which begin with the starter."""
-        order, folded = sheet.setup.order_of_play, fold(sheet)
-        lines = [replace(e.line, rack=(), seat=order.index(e.seat)) for e in folded.entries]
-        left = [sheet.end.leftovers[seat - 1] for seat in order] if sheet.end else None
-        return replace(sheet.setup, first=1), lines, left, [folded.totals[at] for at in order]
+        """All but the racks, which an export mends."""
+        return sheet.setup, [replace(e.line, rack=()) for e in fold(sheet).entries], sheet.end
 
     export = gcg.write(opened(name).sheet)
     again = gcg.read(export.text)

@@ -11,7 +11,9 @@ export function attach(panel) {
   for (const file of files) {
     const text = file.querySelector("textarea");
     text.value = withNames(text.defaultValue, namesOf(currentRecord()));
-    onButtons(file, { save: () => save(text.value) });
+    onButtons(file, {
+      save: () => save(text.value, files.length > 1 ? [file.dataset.program] : []),
+    });
   }
   const showChosen = () => {
     const chosen = panel.querySelector('[name="program"]:checked');
@@ -22,9 +24,9 @@ export function attach(panel) {
   showChosen();
 }
 
-function save(text) {
+function save(text, program) {
   const nicks = Array.from(text.matchAll(/^#player\d (\S+)/gm), ([, nick]) => nick);
-  const filename = `${nicks.join("-")}-${new Date().toISOString().slice(0, 10)}.gcg`;
+  const filename = `${[...nicks, new Date().toISOString().slice(0, 10), ...program].join("-")}.gcg`;
   // Some browsers would add .txt to the name of a text/plain file.
   download(filename, text, "application/octet-stream");
 }

@@ -9,6 +9,7 @@ from scoring import gcg
 from scoring.classic import fold
 from scoring.gcg import Loss
 from scoring.gcg.programs import Caveat, Program
+from scoring.house_rules import HouseRules
 from scoring.lines import Adjust, Cause, End, Exchange, Leftover, Order, Pass, Play
 from tests.support import classic, grid_move, needs_games
 from tests.support.gcg_readers import RefusedError, macondo, quackle, woogles
@@ -45,7 +46,7 @@ def check(sheet):
     tournament = ours(entered(sheet, "wespa", sheet.setup.first, "as played"))
     differs = tournament != ours(sheet)
     assert home or not differs
-    full, short = gcg.write(sheet), gcg.write(sheet, Program.QUACKLE)
+    full, short = gcg.write(sheet, Program.WOOGLES), gcg.write(sheet, Program.QUACKLE)
     assert macondo(full.text, edition) == read_back(full) == ours(sheet)
     assert quackle(short.text, edition) == read_back(short) == tournament
     assert full.caveats == (Caveat.RESCORED_ENDING,) * differs
@@ -78,7 +79,7 @@ def test_our_own_game_without_racks_opens_with_our_totals_or_a_warning(rules, fi
 
 
 def test_one_file_suits_both_for_a_plain_tournament_game():
-    assert gcg.write(own_game()) == gcg.write(own_game(), Program.QUACKLE)
+    assert gcg.write(own_game(), Program.WOOGLES) == gcg.write(own_game(), Program.QUACKLE)
 
 
 def test_a_leftover_given_as_its_value_is_read_off_the_board():
@@ -127,7 +128,8 @@ def test_a_line_that_a_program_would_misread_is_written_safely(program, sheet):
 
 def test_an_exchange_is_spelt_out_where_its_count_is_not_that_of_its_bytes():
     sheet = classic(Exchange(2, rack=("Ą", "Ż", "A")), edition="pl")
-    assert gcg.write(sheet).text.endswith(">P1: ĄŻA -ĄŻ +0 0\n")
+    assert gcg.write(sheet, Program.WOOGLES).text.endswith(">P1: ĄŻA -ĄŻ +0 0\n")
+    assert gcg.write(sheet).text.endswith(">P1: ĄŻA -2 +0 0\n")
 
 
 LEFT = (Leftover(("Q",)), Leftover(("X",)))
@@ -181,3 +183,18 @@ def test_a_program_that_lacks_the_tile_set_is_named(edition, in_woogles, in_quac
 def test_the_strict_check_refuses_what_the_programs_do(reader, events):
     with pytest.raises(RefusedError):
         reader(gcg.write(classic()).text + events, classic().setup.edition)
+
+
+@pytest.mark.parametrize(
+    ("program", "caveat"),
+    [(Program.QUACKLE, Caveat.ENDS_BY_ITSELF), (Program.WOOGLES, Caveat.RESCORED_ENDING)],
+)
+def test_leftovers_that_the_table_does_not_count_get_a_warning(program, caveat):
+    sheet = own_game("home")
+    sheet = replace(sheet, setup=replace(sheet.setup, house=HouseRules(count_leftovers=False)))
+    assert caveat in gcg.write(sheet, program).caveats
+
+
+def test_quackle_gets_no_time_penalty_before_a_turn():
+    export = gcg.write(classic(Adjust(2, -10, Cause.TIME)), Program.QUACKLE)
+    assert ("(time)" in export.text, export.caveats) == (False, (Caveat.TIME_IGNORED,))

@@ -7,7 +7,7 @@ from scoring.board import Placed
 from scoring.classic import fold
 from scoring.editions import EDITIONS
 from scoring.gcg import Fault, Loss, Omission
-from scoring.gcg.programs import Caveat
+from scoring.gcg.programs import Program
 from scoring.lines import Adjust, Cause, End, Exchange, Leftover, Pass, Place, Play, Withdrawn
 from scoring.moves import GridMove, TypedMove
 from scoring.sheet import Sheet
@@ -50,7 +50,6 @@ def test_a_game_is_written_with_dots_racks_and_totals():
         ">P1:  (AX) +18 30\n"
         ">P2: AX (time) -20 -12\n",
         (),
-        (Caveat.TILES_UNACCOUNTED,),
     )
 
 
@@ -68,7 +67,10 @@ def test_a_recorded_rack_is_kept_unless_it_cannot_have_been_held():
 
 
 def test_the_starter_is_listed_first_under_their_own_seat():
-    assert "#player1 P2 Player 2\n#player2 P1 Player 1\n" in gcg.write(classic(first=2)).text
+    assert (
+        "#player1 P2 Player 2\n#player2 P1 Player 1\n"
+        in gcg.write(classic(first=2), Program.WOOGLES).text
+    )
 
 
 def test_an_agreed_score_survives_export_and_import():
@@ -80,9 +82,9 @@ def test_an_agreed_score_survives_export_and_import():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_home_ending_comes_back_as_it_was(players, went_out):
     others = (AX, Leftover(("?",), overtime=60), Leftover(("Q",)))[: players - 1]
-    sheet = classic(TRAIN, End(went_out, (Leftover(), *others)), players=players)
+    sheet = classic(TRAIN, End(went_out, (Leftover(), *others)), players=players, first=2)
     record = gcg.read(gcg.write(sheet).text)
-    assert (record.sheet.end, record.problems) == (sheet.end, ())
+    assert (record.sheet.end, record.sheet.setup.first, record.problems) == (sheet.end, 2, ())
     assert fold(record.sheet).totals == fold(sheet).totals
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring.lines import End, Leftover, Place, Score, Top
+from scoring.lines import Adjust, Cause, End, Leftover, Place, Score, Top
 from scoring.sheet import Kind, Setup, Sheet
 from sheets.formats.document import write_sheet
 from tests.support import classic, grid_move
@@ -142,3 +142,11 @@ def test_an_export_says_which_lines_have_no_gcg_form():
 def test_only_a_classic_game_is_exported():
     player = Player(Sheet(Setup(Kind.DUPLICATE, players=2))).tap("export-gcg")
     assert player.notice == "GCG has a form only for classic games."
+
+
+def test_an_export_gives_the_files_totals_and_each_kind_of_loss_once():
+    sheet = classic(Adjust(2, 40, Cause.HEAD_START), "F8 across HORN", 17, 20, 9)
+    totals, head_start, points = Player(sheet).tap("export-gcg").texts("#panel .note")
+    assert totals == "The file’s totals are 14 to 0. Yours are 34 to 66."
+    assert head_start.startswith("Player 2: Head start.")
+    assert points.endswith("The same goes for 2 more lines.")
