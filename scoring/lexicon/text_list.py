@@ -22,7 +22,7 @@ _SECTION = re.compile(r"[\s\ufeff]*\[")
 _WORDS = re.compile(r"^[^\S\n]*\[words\][^\S\n]*$", re.MULTILINE | re.IGNORECASE)
 _REPLACE = re.compile(r"^[^\S\n]*\[replace\]([^\[]*)", re.MULTILINE | re.IGNORECASE)
 _REPLACEMENT = re.compile(r"^[^\S\n]*(\S)[^\S\n]*=[^\S\n]*(\S+)", re.MULTILINE)
-_END, _NO_TILE = b"\xfe", b"\xff"
+_END, _NO_TILE = b"\xfe", 0xFF
 _PRIVATE_USE = 0xE000
 _EXAMPLES = 3
 
@@ -125,6 +125,6 @@ def _encoded(words: str, edition: Edition, stand_ins: Mapping[str, str]) -> byte
         words = words.replace(APART, "")
     for stand_in, face in stand_ins.items():
         words = words.replace(stand_in, signs.get(face, face))
-    table = dict.fromkeys(map(ord, set(words)), ord(_NO_TILE))
+    table = dict.fromkeys(map(ord, set(words)), _NO_TILE)
     table |= {ord(signs[face]): code for code, face in enumerate(alphabet)}
     return words.translate(table | {ord("\n"): ord(_END)}).encode("latin-1")
