@@ -78,8 +78,12 @@ def test_controls_are_40_px_each_way_on_the_narrowest_phone(new_app, sheet):
 
 def test_names_that_begin_alike_are_cut_so_that_they_differ(app):
     holding(app, classic(players=4), ["North of the table", "North of the river", "Blue"])
-    names = app.page.locator(".totals bdi").all_inner_texts()
-    assert names[:3] == ["N…table", "N…river", "Blue"]
+    late = []
+    app.page.route("**/game.css", lambda route: late.append(route))
+    app.page.reload(wait_until="commit")
+    app.shows("North of the river")
+    late[0].continue_()
+    expect(app.page.locator(".totals bdi")).to_have_text(["N…table", "N…river", "Blue", "Player 4"])
     assert "N…table" in app.do("points").fill("[data-points]", "5").text('[data-action="add"]')
 
 

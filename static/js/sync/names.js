@@ -52,6 +52,9 @@ function keepApart() {
   for (const slot of cut) slot.textContent = shortened(slot.textContent, names);
 }
 
+// A stored game can be painted before these styles, which decide what fits.
+document.getElementById("game-styles")?.addEventListener("load", keepApart);
+
 /** The names typed into a form, or undefined if it asks for none. */
 export function typedNames(form) {
   const inputs = [...form.querySelectorAll("[data-name]")]
