@@ -4,12 +4,13 @@ Seats count from 1. A turn whose `seat` is `None` belongs to whoever is next, so
 a missed pass or correcting who started hands every later turn to the right player.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
 from scoring.board import Board, Placed
-from scoring.moves import GridMove, Move
+from scoring.moves import GridMove, Move, tiles_played
 from scoring.squares import Square
 from scoring.tiles import Rack
 
@@ -180,6 +181,25 @@ def is_carried_over(line: Line) -> bool:
 def is_head_start(line: Line) -> bool:
     """Whether the line is points that a player was given before the first turn."""
     return isinstance(line, Adjust) and line.cause is Cause.HEAD_START
+
+
+def given_points(lines: Iterable[Line]) -> Counter[int]:
+    """Each seat's head start, or the points that it began with as a latecomer."""
+    given: Counter[int] = Counter()
+    for line in lines:
+        if isinstance(line, Presence) or (isinstance(line, Adjust) and is_head_start(line)):
+            given[line.seat] += line.points
+    return given
+
+
+def tiles_used(turn: Turn) -> Rack:
+    """The tiles that a turn played, tried or exchanged, as far as it says."""
+    match turn:
+        case Play(move) | Withdrawn(move) if move:
+            return tuple(tile.on_rack for tile in tiles_played(move))
+        case Exchange(tuple(tiles)):
+            return tiles
+    return ()
 
 
 def board_after(lines: Iterable[Line], board: Board = _EMPTY) -> Board:

@@ -1,11 +1,10 @@
 """The game that follows another."""
 
-from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
 from scoring.limits import POINTS
-from scoring.lines import Adjust, Cause, is_head_start
+from scoring.lines import Adjust, Cause, given_points, is_head_start
 from scoring.seating import seating_of
 from scoring.sheet import PLAYERS, Kind, Sheet
 
@@ -19,10 +18,7 @@ class Rematch(NamedTuple):
 
 def head_starts(sheet: Sheet) -> dict[int, int]:
     """The head starts of a game, by seat."""
-    given: Counter[int] = Counter()
-    for line in filter(is_head_start, sheet.lines):
-        if isinstance(line, Adjust):
-            given[line.seat] += line.points
+    given = given_points(filter(is_head_start, sheet.lines))
     return {seat: min(points, POINTS) for seat, points in given.items() if points > 0}
 
 

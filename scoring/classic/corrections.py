@@ -1,6 +1,5 @@
 """Correcting a classic sheet. A correction touches one line, and never drops a later turn."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -16,10 +15,9 @@ from scoring.lines import (
     Exchange,
     Line,
     Play,
-    Presence,
     Turn,
+    given_points,
     is_carried_over,
-    is_head_start,
 )
 from scoring.moves import Move, PointsMove, judge
 from scoring.seating import with_starter
@@ -143,20 +141,11 @@ def join(sheet: Sheet, totals: dict[int, int], turn: int) -> Sheet:
 
     A total includes its player's head start.
     """
-    given = given_points(sheet)
+    given = given_points(sheet.lines)
     rest = ((seat, total - given[seat]) for seat, total in totals.items())
     carried = (Adjust(seat, points, Cause.CARRIED_OVER) for seat, points in rest if points)
     others = (line for line in sheet.lines if not is_carried_over(line))
     return with_starter(Sheet(sheet.setup, (*carried, *others)), turn)
-
-
-def given_points(sheet: Sheet) -> Counter[int]:
-    """Each seat's head start, or the points that it began with as a latecomer."""
-    given: Counter[int] = Counter()
-    for line in sheet.lines:
-        if isinstance(line, Presence) or (isinstance(line, Adjust) and is_head_start(line)):
-            given[line.seat] += line.points
-    return given
 
 
 def counted_as(

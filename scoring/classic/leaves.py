@@ -16,11 +16,11 @@ from scoring.lines import (
     Presence,
     Swap,
     Turn,
-    Withdrawn,
     board_after,
     is_carried_over,
+    tiles_used,
 )
-from scoring.moves import GridMove, tiles_played
+from scoring.moves import GridMove
 from scoring.played_tiles import played_tiles
 from scoring.sheet import Sheet
 from scoring.tiles import BLANK, Rack
@@ -84,16 +84,6 @@ def after_swaps(rack: Rack, made: Rack, counted: Rack = ()) -> Rack:
     undone, new = _without(counted, made), _without(made, counted)
     rack = _without(rack, [BLANK] * len(undone)) + undone
     return _without(rack, new) + (BLANK,) * len(new)
-
-
-def tiles_used(turn: Turn) -> Rack:
-    """The tiles that a turn played, tried or exchanged, as far as it says."""
-    match turn:
-        case Play(move) | Withdrawn(move) if move:
-            return tuple(tile.on_rack for tile in tiles_played(move))
-        case Exchange(tuple(tiles)):
-            return tiles
-    return ()
 
 
 def misfit(sheet: Sheet, turn: Turn) -> Misfit:

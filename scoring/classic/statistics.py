@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from scoring.classic.game import Entry, Game
 from scoring.house_rules import is_bingo
-from scoring.lines import Play, Presence, Turn, is_head_start
+from scoring.lines import Play, Turn, given_points
 from scoring.moves import tiles_played
 
 
@@ -54,8 +54,7 @@ def performances(game: Game) -> dict[int, Performance]:
 
 def earned(game: Game, seat: int) -> int:
     """A player's total without any head start, or the points that a latecomer began with."""
-    given = (e for e in game.entries if is_head_start(e.line) or isinstance(e.line, Presence))
-    return game.totals[seat] - sum(each.points for each in given if each.seat == seat)
+    return game.totals[seat] - given_points(each.line for each in game.entries)[seat]
 
 
 def running_totals(game: Game) -> dict[int, list[int]]:

@@ -1,14 +1,11 @@
 """Racks that nobody recorded, as far as the game itself shows them."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from scoring import limits
 from scoring.classic.game import fold
-from scoring.lines import Exchange, Play, Presence, Swap, Withdrawn
-from scoring.moves import tiles_played
+from scoring.lines import Exchange, Play, Presence, Swap, Withdrawn, tiles_used
 from scoring.sheet import Sheet
-from scoring.tiles import Rack, Tile
 
 LONGEST_RACK = limits.RACK_TILES
 """The name under which this limit was released."""
@@ -28,15 +25,11 @@ def with_racks(sheet: Sheet) -> Sheet:
             continue
         match line:
             case Play(move) | Withdrawn(move) if move:
-                known = _on_rack(tiles_played(move))
-            case Exchange(tiles):
-                known = tiles if isinstance(tiles, tuple) else ()
+                known = tiles_used(line)
+            case Exchange():
+                known = tiles_used(line)
             case _:
                 known = held.get(entry.seat, ())
         held[entry.seat] = line.rack or known
         lines[entry.index] = replace(line, rack=held[entry.seat])
     return replace(sheet, lines=tuple(lines))
-
-
-def _on_rack(tiles: Iterable[Tile]) -> Rack:
-    return tuple(tile.on_rack for tile in tiles)

@@ -23,8 +23,9 @@ from scoring.lines import (
     Swap,
     Turn,
     Withdrawn,
+    tiles_used,
 )
-from scoring.moves import GridMove, PointsMove, TypedMove, judge, tiles_played
+from scoring.moves import GridMove, PointsMove, TypedMove, judge
 from scoring.sheet import Sheet
 from scoring.tiles import RACK_SIZE, Rack
 
@@ -227,7 +228,7 @@ class _Scribe:
         points = verdict.points if line.agreed is None else line.agreed
         if stands and (points := entry.points) < 0:
             self.omit(entry.index, Loss.NEGATIVE_PLAY, points)
-        tiles = _tiles_shown(line)
+        tiles = tiles_used(line)
         step = replace(
             self._step(entry, Action.PLAY if stands else Action.WITHDRAWN, tiles),
             play=play,
@@ -261,7 +262,3 @@ class _Scribe:
 
     def _in_set(self, tiles: Rack) -> bool:
         return Counter(tiles) <= self.game.unseen
-
-
-def _tiles_shown(line: Play | Withdrawn) -> Rack:
-    return tuple(tile.on_rack for tile in tiles_played(line.move)) if line.move else ()

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from scoring.classic import corrections
 from scoring.classic.corrections import may_join
-from scoring.lines import Adjust, is_carried_over
+from scoring.lines import Adjust, given_points, is_carried_over
 from scoring.moves import TypedMove
 from sheets.fields import read_points, read_seat
 from sheets.live.parts import Context, Panel, Part, Region, Tap, sheet_key
@@ -41,7 +41,7 @@ def _join(state: GameState, tap: Tap) -> GameState:
 
 
 def _join_form(state: GameState) -> Context:
-    totals = corrections.given_points(state.sheet)
+    totals = given_points(state.sheet.lines)
     carried = (line for line in state.sheet.lines if is_carried_over(line))
     totals.update({line.seat: line.points for line in carried if isinstance(line, Adjust)})
     return {"totals": [(seat, totals[seat] or "") for seat in state.setup.seats]}

@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext as _
 
-from scoring.classic.leaves import misfit, tiles_used, up_to
+from scoring.classic.leaves import misfit, up_to
 from scoring.editions import Edition
-from scoring.lines import Exchange, Line, Turn
+from scoring.lines import Exchange, Line, Turn, tiles_used
 from scoring.sheet import Sheet
 from sheets.live.parts import Context
 
