@@ -37,6 +37,7 @@ class Reason(Enum):
     TOO_FEW_STAY = auto()
     NOBODY_PLAYING = auto()
     TABLE_IS_FIXED = auto()
+    NO_FORMULA = auto()
 
 
 class ScoringError(ValueError):

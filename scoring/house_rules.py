@@ -23,20 +23,33 @@ class HouseRules:
     """Whether the tiles left on the racks change the totals at the end."""
     six_scoreless: bool = False
     """Whether six scoreless turns in a row may end a game, in place of two passes each."""
+    held_back: int = 0
+    """How many tiles of a full rack a move must leave. Only a duplicate formula has any."""
+    bonus_step: int = 0
+    """What each tile after the seventh adds to the bonus, likewise."""
+
+    @property
+    def most_laid(self) -> int:
+        """How many tiles a move may lay."""
+        return self.rack_size - self.held_back
 
     def bonus_for(self, new_tiles: int) -> int:
-        """From seven new tiles up to a whole rack earn the bonus."""
-        return self.bonus if is_bingo(new_tiles) and new_tiles <= self.rack_size else 0
+        """From seven new tiles up to the most that may be laid earn the bonus."""
+        if not is_bingo(new_tiles) or new_tiles > self.most_laid:
+            return 0
+        return self.bonus + self.bonus_step * (new_tiles - RACK_SIZE)
 
     @property
     def for_scoring(self) -> "HouseRules":
         """Only the rules that decide what a move scores."""
-        return HouseRules(self.rack_size, self.bonus)
+        return HouseRules(
+            self.rack_size, self.bonus, held_back=self.held_back, bonus_step=self.bonus_step
+        )
 
     @property
     def most_words(self) -> int:
-        """A main word, and a crossing word through each tile of a rack."""
-        return 1 + self.rack_size
+        """A main word, and a crossing word through each tile laid."""
+        return 1 + self.most_laid
 
 
 BY_THE_BOOK = HouseRules()

@@ -5,6 +5,7 @@ from enum import Enum
 
 from scoring.editions import ENGLISH, Edition
 from scoring.errors import IllegalError, Reason
+from scoring.formulas import NORMAL, Formula
 from scoring.house_rules import BY_THE_BOOK, SCORELESS_TURNS, HouseRules
 from scoring.lines import End, Lift, Line, Place, Play, Top
 from scoring.moves import GridMove
@@ -38,6 +39,7 @@ class Setup:
     house: HouseRules = BY_THE_BOOK
     latecomers: int = 0
     """How many of the last seats are empty until a line says that their player joins."""
+    formula: Formula = NORMAL
 
     def __post_init__(self) -> None:
         if self.players not in PLAYERS[self.kind]:
@@ -52,6 +54,13 @@ class Setup:
             raise IllegalError(Reason.NO_HOUSE_RULES)
         if self.clock_minutes and self.house.turn_seconds:
             raise IllegalError(Reason.TWO_CLOCKS)
+        if self.formula != NORMAL and self.kind is not Kind.DUPLICATE:
+            raise IllegalError(Reason.NO_FORMULA)
+
+    @property
+    def move_rules(self) -> HouseRules:
+        """What the validator, scorer, tracker and finder go by: the formula's, or the table's."""
+        return self.formula.move_rules if self.kind is Kind.DUPLICATE else self.house
 
     @property
     def is_timed(self) -> bool:

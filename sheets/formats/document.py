@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from scoring.board import Placed
 from scoring.editions import EDITIONS
+from scoring.formulas import FORMULAS, NORMAL
 from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
 from scoring.limits import MOST_BONUS, TURN_SECONDS
 from scoring.lines import (
@@ -42,16 +43,39 @@ from sheets.wording.refusals import RefusedError
 
 VERSION = 1
 """The version of a game by the book."""
-NEWEST_VERSION = 2
+NEWEST_VERSION = 3
 """Written only for a game that needs it, so that an older release refuses just those."""
 
-_MOST_CLASSIC_PLAYERS_IN_VERSION_1 = 4
-_LINES_SINCE_VERSION_2 = ("swap", "presence", "order")
-# An undo step holds a set-up but no version, and an older release knows no rules by this name.
+# An undo step holds a set-up but no version, and an older release knows no rules by these names.
 _HOUSE = "house"
+_FORMULA = "formula"
 
 Document = dict[str, Any]
 _T = TypeVar("_T")
+_Test = Callable[[Document, list[Document]], bool]
+"""A question about a document's set-up and lines."""
+
+
+def _setup_has(*members: str) -> _Test:
+    return lambda setup, lines: not setup.keys().isdisjoint(members)
+
+
+def _a_line_has(member: str, *values: str) -> _Test:
+    return lambda setup, lines: any(line.get(member) in values for line in lines)
+
+
+def _more_players_than(most: int, kind: Kind) -> _Test:
+    return lambda setup, lines: setup["kind"] == kind.value and setup["players"] > most
+
+
+# What each version brought. A document has the highest version that it needs.
+_NEEDS: tuple[tuple[int, _Test], ...] = (
+    (2, _more_players_than(4, Kind.CLASSIC)),
+    (2, _setup_has(_HOUSE, "latecomers")),
+    (2, _a_line_has("line", "swap", "presence", "order")),
+    (2, _a_line_has("cause", "head-start")),
+    (3, _setup_has(_FORMULA)),
+)
 
 
 class DocumentError(RefusedError):
@@ -66,17 +90,9 @@ def write_sheet(sheet: Sheet) -> Document:
 
 def versioned(document: Document) -> Document:
     """A readable document, marked with the earliest version that can hold it."""
-    setup = document["setup"]
-    crowded = setup["kind"] == "classic" and setup["players"] > _MOST_CLASSIC_PLAYERS_IN_VERSION_1
-    is_new = (
-        crowded
-        or not setup.keys().isdisjoint((_HOUSE, "latecomers"))
-        or any(
-            line["line"] in _LINES_SINCE_VERSION_2 or line.get("cause") == "head-start"
-            for line in document["lines"]
-        )
-    )
-    return document | {"version": NEWEST_VERSION if is_new else VERSION}
+    setup, lines = document["setup"], document["lines"]
+    needed = (version for version, needs in _NEEDS if needs(setup, lines))
+    return document | {"version": max(needed, default=VERSION)}
 
 
 def write_line(line: Line) -> Document:
@@ -125,23 +141,26 @@ def _write_setup(setup: Setup) -> Document:
     }
     if setup.house != BY_THE_BOOK:
         written |= {"rules": _HOUSE, _HOUSE: write_house(setup.house)}
+    if setup.formula != NORMAL:
+        written |= {"rules": _FORMULA, _FORMULA: setup.formula.id}
     if setup.latecomers:
         written["latecomers"] = setup.latecomers
     return written
 
 
 def _read_setup(data: Any) -> Setup:
-    house = data["rules"] == _HOUSE
+    house, formula = data["rules"] == _HOUSE, data["rules"] == _FORMULA
     return Setup(
         kind=Kind(data["kind"]),
         edition=EDITIONS[data["edition"]],
         players=_of_type(data["players"], int),
         first=_of_type(data["first"], int),
-        rules=HOME if house else RULES[data["rules"]],
+        rules=HOME if house or formula else RULES[data["rules"]],
         tie_break=_of_type(data["tie_break"], bool),
         clock_minutes=_whole(data["clock_minutes"], 0, limits.CLOCK_MINUTES),
         house=read_house(data[_HOUSE]) if house else BY_THE_BOOK,
         latecomers=_whole(data.get("latecomers", 0), 0, data["players"]),
+        formula=FORMULAS[data[_FORMULA]] if formula else NORMAL,
     )
 
 
@@ -243,7 +262,7 @@ def _read_move(value: Any, setup: Setup) -> Move:
         return GridMove(_read_grid(content, setup))
     if form == "points":
         return PointsMove(_read_points(content, setup))
-    if form != "words" or len(_of_type(content, list)) > setup.house.most_words:
+    if form != "words" or len(_of_type(content, list)) > setup.move_rules.most_words:
         raise ValueError(form)
     words = (_tokens(word, SIZE) for word in content)
     return TypedMove(

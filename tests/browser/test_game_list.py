@@ -122,7 +122,7 @@ def test_unreadable_games_are_listed_and_kept_while_the_others_open(app):
     bad = {
         "cut": record(classic(3))[:50],
         "newer": json.dumps(good | {"version": 2}),
-        "sheet": json.dumps(good | {"sheet": {"version": 3}}),
+        "sheet": json.dumps(good | {"sheet": {"version": 99}}),
         "names": json.dumps(good | {"rosters": [[{}]]}),
         "deep": json.dumps(good | {"sheet": json.loads("[" * 40 + "]" * 40)}),
         "huge": json.dumps(good | {"draft": {"view": "x" * 600_000}}),

@@ -72,4 +72,4 @@ def test_nothing_follows_the_end():
 
 def test_a_newer_document_says_that_it_is():
     with pytest.raises(DocumentError, match="newer version"):
-        read_sheet({"version": 3})
+        read_sheet({"version": 99})

@@ -34,7 +34,7 @@ def test_each_game_is_described_whatever_the_others_are():
     games = describe(
         {"sheet": None},
         Sheet(lines=(Place(grid_move("A1 across CAT").tiles),)),
-        {"sheet": {"version": 3}},
+        {"sheet": {"version": 99}},
         classic(10),
         {"sheet": "?"},
         Sheet(Setup(Kind.DUPLICATE, players=9), (End(),)),
