@@ -9,6 +9,7 @@ from importlib import import_module
 import django
 
 from scoring.editions import EDITIONS, ENGLISH
+from scoring.event.pairing import System
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -31,6 +32,7 @@ def _parse(arguments: Sequence[str]) -> Namespace:
     _describe_check(commands.add_parser("check", help="audit GCG game records"))
     _describe_words(commands.add_parser("words", help="list the words that a rack makes"))
     _describe_top(commands.add_parser("top", help="find a rack's best move in a recorded game"))
+    _describe_event(commands.add_parser("event", help="rank and pair a tsh tournament file"))
     if arguments and arguments[0] in commands.choices:
         # Only a sub-command's own parser lets flags stand among its files.
         return commands.choices[arguments[0]].parse_intermixed_args(arguments[1:])
@@ -91,6 +93,21 @@ def _describe_top(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="print score, position and word")
     _add_edition_of_a_file(parser)
+
+
+def _describe_event(parser: ArgumentParser) -> None:
+    parser.set_defaults(command="event")
+    parser.description = "Print the standings of a tsh file, and its next round."
+    parser.epilog = "Of each pair, the first starts. The file is not changed."
+    parser.add_argument("file", metavar="FILE.t", help="one division, in tsh's format")
+    parser.add_argument(
+        "--pair",
+        choices=[each.value for each in System],
+        help="pair a new round in this way (default: the file's own next round, or else swiss)",
+    )
+    parser.add_argument(
+        "--json", action="store_true", help="give players by their number, and 0 for a bye"
+    )
 
 
 def _add_edition_of_a_file(parser: ArgumentParser) -> None:

@@ -1,12 +1,11 @@
 """`scorekeeper check`: audit GCG game records."""
 
-import io
 import json
-import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from scorekeeper.commands import print_any_letter
 from scoring import gcg
 from scoring.editions import EDITIONS, Edition
 from sheets.wording.gcg import explain_problem
@@ -36,9 +35,7 @@ def load_game(path: str, edition: Edition | None = None) -> gcg.Record:
 def run(options: Namespace) -> int:
     """Check each file, and return 1 if anything was flagged."""
     edition = EDITIONS.get(options.edition)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Not every terminal can show every edition's letters, or every file's name.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    print_any_letter()
     flagged = False
     for path in options.files:
         try:
