@@ -1,20 +1,26 @@
 """What version 2 stored and shared. Every release must open these files, so never edit them."""
 
 import json
-from dataclasses import asdict
 from urllib.parse import unquote
 
 import pytest
 
-from scoring.house_rules import BY_THE_BOOK
 from scoring.lines import Exchange, Movement, Order, Presence, Swap, is_head_start
-from sheets.formats.document import read_sheet, write_sheet
+from sheets.formats.document import read_sheet, write_house, write_sheet
 from sheets.formats.move_link import read_code, write_link
 from tests.support import FROZEN, FROZEN_V2
 from tests.support.player import Player
 from tests.support.typist import Typist
 
 TOTALS = [49, 110, 20, 22]
+HOUSE_RULES = {
+    "rack_size",
+    "bonus",
+    "swap_blanks",
+    "turn_seconds",
+    "count_leftovers",
+    "six_scoreless",
+}
 
 
 def frozen(name):
@@ -36,7 +42,7 @@ def test_the_frozen_game_has_every_new_line_and_rule():
     assert {Swap, Order} <= set(map(type, sheet.lines))
     assert {line.change for line in sheet.lines if isinstance(line, Presence)} == set(Movement)
     assert any(map(is_head_start, sheet.lines))
-    assert asdict(sheet.setup.house).items().isdisjoint(asdict(BY_THE_BOOK).items())
+    assert write_house(sheet.setup.house).keys() == HOUSE_RULES
 
 
 @pytest.mark.parametrize(
