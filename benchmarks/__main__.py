@@ -11,6 +11,7 @@ _ALL = (
     "lists",
     "coverage",
     "finder",
+    "pairing",
     "entry",
     "offline",
     "hosting",

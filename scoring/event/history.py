@@ -12,6 +12,7 @@ class History:
         self.meetings = {player: Counter[int]() for player in event.everyone}
         self.last_opponent: dict[int, int] = {}
         self.byes = Counter[int]()
+        self.starts_against = Counter[tuple[int, int]]()
         self.firsts = Counter[int]()
         self.seconds = Counter[int]()
         for played in event.rounds if before is None else event.rounds[: before - 1]:
@@ -25,6 +26,7 @@ class History:
             self.meetings[player][opponent] += 1
             self.last_opponent[player] = opponent
         if game.start_known:
+            self.starts_against[game.players] += 1
             self.firsts[game.first] += 1
             self.seconds[game.second] += 1
 
@@ -33,6 +35,9 @@ class History:
         return self.seconds[player] - self.firsts[player]
 
     def game_between(self, one: int, other: int) -> Game:
-        """The start goes to fewer starts so far, then to more replies, then to `one`."""
-        first, second = sorted((one, other), key=lambda p: (self.firsts[p], -self.seconds[p]))
-        return Game(first, second)
+        """Fewer starts so far decide who starts; then more replies; then their own games."""
+
+        def claim(pair: tuple[int, int]) -> tuple[int, ...]:
+            return self.firsts[pair[0]], -self.seconds[pair[0]], self.starts_against[pair]
+
+        return Game(*min((one, other), (other, one), key=claim))

@@ -41,7 +41,8 @@ class Repeats:
 
     def best_part(self, whole: Sequence[int], parts: Iterable[list[int]]) -> list[int]:
         """The first part that can play among itself at no cost in repeats, or else the cheapest."""
-        least, costs = self.forced(whole), []
+        least = self.forced(whole)
+        costs: list[tuple[tuple[int, ...], int, list[int]]] = []
         for part in parts:
             rest = [player for player in whole if player not in part]
             cost = tuple(map(sum, zip(self.forced(part), self.forced(rest), strict=True)))
