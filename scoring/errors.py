@@ -38,12 +38,13 @@ class Reason(Enum):
     NOBODY_PLAYING = auto()
     TABLE_IS_FIXED = auto()
     NO_FORMULA = auto()
+    TOO_MANY_LAID = auto()
 
 
 class ScoringError(ValueError):
     """A refusal. `subject` is the letter, square or number concerned, where there is one.
 
-    `rack_size` is that of the game, for the reasons that turn on it.
+    `rack_size` is the game's, or how much of it may be laid, for the reasons that turn on that.
     """
 
     def __init__(self, reason: Reason, subject: str = "", rack_size: int = RACK_SIZE) -> None:

@@ -23,3 +23,8 @@ JOKER = Formula("joker", joker=True)
 SEVEN_OF_EIGHT = Formula("7-of-8", HouseRules(rack_size=8, held_back=1), free_warnings=5)
 SEVEN_AND_EIGHT = Formula("7-and-8", HouseRules(rack_size=8, bonus_step=25), free_warnings=5)
 FORMULAS = {each.id: each for each in (NORMAL, JOKER, SEVEN_OF_EIGHT, SEVEN_AND_EIGHT)}
+
+
+def formula_with(rules: HouseRules) -> Formula:
+    """The formula that these rules for a move belong to. No house rules equal a formula's."""
+    return next((each for each in FORMULAS.values() if each.move_rules == rules), NORMAL)

@@ -38,7 +38,7 @@ def score_placement(
     """Score new tiles on a board. Raises `IllegalError` with the first rule that they break."""
     if not edition.standard_board:
         raise IllegalError(Reason.NO_STANDARD_BOARD)
-    _check_squares(board, placed, house.rack_size)
+    _check_squares(board, placed, house.most_laid)
     new = dict(placed)
     tiles = {**board.tiles, **new}
     direction = _direction(tiles, set(new))
@@ -68,11 +68,11 @@ def _has_neighbour(taken: Container[Square], square: Square, direction: Directio
     return (row - 1, column) in taken or (row + 1, column) in taken
 
 
-def _check_squares(board: Board, placed: Sequence[Placed], rack_size: int) -> None:
+def _check_squares(board: Board, placed: Sequence[Placed], most: int) -> None:
     if not placed:
         raise IllegalError(Reason.NO_TILES)
-    if len(placed) > rack_size:
-        raise IllegalError(Reason.TOO_MANY_TILES, str(len(placed)), rack_size)
+    if len(placed) > most:
+        raise IllegalError(Reason.TOO_MANY_TILES, str(len(placed)), most)
     seen = set()
     for square, _ in placed:
         if square not in PREMIUMS:

@@ -54,13 +54,20 @@ class Setup:
             raise IllegalError(Reason.NO_HOUSE_RULES)
         if self.clock_minutes and self.house.turn_seconds:
             raise IllegalError(Reason.TWO_CLOCKS)
-        if self.formula != NORMAL and self.kind is not Kind.DUPLICATE:
+        if self.formula != NORMAL and not self._takes_its_formula:
             raise IllegalError(Reason.NO_FORMULA)
 
     @property
     def move_rules(self) -> HouseRules:
         """What the validator, scorer, tracker and finder go by: the formula's, or the table's."""
-        return self.formula.move_rules if self.kind is Kind.DUPLICATE else self.house
+        return self.house if self.formula == NORMAL else self.formula.move_rules
+
+    @property
+    def _takes_its_formula(self) -> bool:
+        """A move that is shared from a duplicate game is edited on a practice board."""
+        if self.kind is Kind.PRACTICE:
+            return self.house == BY_THE_BOOK and not self.formula.joker
+        return self.kind is Kind.DUPLICATE
 
     @property
     def is_timed(self) -> bool:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from scoring.duplicate.game import before_round, last_round
+from scoring.duplicate.joker import in_play
 from scoring.editions import Edition
 from scoring.lines import Place, Play, Swap, Top, board_after
 from scoring.moves import tiles_played
@@ -55,20 +57,24 @@ def moves_off_board(sheet: Sheet) -> int:
 
 def track(sheet: Sheet) -> Tracking:
     """Count a classic sheet's plays or a duplicate sheet's tops, and any unscored tiles."""
-    edition, gone = sheet.setup.edition, played_tiles(sheet)
+    setup, edition = sheet.setup, sheet.setup.edition
+    gone = played_tiles(
+        before_round(sheet, last_round(sheet) + 1) if setup.formula.joker else sheet
+    )
     tiles = gone.tiles
     played = Counter(tile.on_rack for tile in tiles)
     left = unplayed(tiles, edition)
     unseen = sum(left.values())
     vowels = sum(left[face] for face in edition.vowels)
-    racks = 1 if sheet.setup.kind is Kind.DUPLICATE else len(seating_of(sheet).in_game)
-    rack_size = sheet.setup.house.rack_size
+    racks = 1 if setup.kind is Kind.DUPLICATE else len(seating_of(sheet).in_game)
+    rack_size = setup.move_rules.rack_size
+    drawable = in_play(tuple(Counter(left).elements()), setup.formula)
     return Tracking(
         left=left,
         overplayed={face: played[face] for face in left if played[face] > edition.full_set[face]},
         vowels=vowels,
         consonants=unseen - vowels - left[BLANK],
-        bag=max(0, unseen - rack_size * racks),
+        bag=max(0, len(drawable) - rack_size * racks),
         untracked_moves=gone.unknown_moves,
         latest=tuple(tile.on_rack for tile in _latest_tiles(sheet)),
         rack_size=rack_size,

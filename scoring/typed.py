@@ -26,12 +26,14 @@ def score_typed(
     if not any(words):
         raise IllegalError(Reason.NO_TILES)
     if len(words) > house.most_words:
-        raise IllegalError(Reason.TOO_MANY_WORDS, str(len(words)), house.rack_size)
+        raise IllegalError(Reason.TOO_MANY_WORDS, str(len(words)), house.most_laid)
     if (longest := max(map(len, words))) > SIZE:
         raise IllegalError(Reason.WORD_TOO_LONG, str(longest))
     played = len(new_tiles(words))
     if played > house.rack_size:
         raise IllegalError(Reason.TOO_MANY_NEW_TILES, str(played), house.rack_size)
+    if played > house.most_laid:
+        raise IllegalError(Reason.TOO_MANY_LAID, str(played), house.most_laid)
     if not played:
         raise IllegalError(Reason.NO_NEW_TILE)
     return score_words((word for word in words if word), edition, house)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from scoring.editions import ENGLISH, find_edition
+from scoring.formulas import FORMULAS, NORMAL, Formula
 from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
 from scoring.limits import MOST_BONUS, TURN_SECONDS
 from scoring.lines import Adjust, Cause
@@ -83,6 +84,7 @@ class SetupForm(forms.Form):
     players = NumberField(range(limits.POINTS + 1), initial=2)
     first = NumberField(range(1, limits.POINTS + 1), initial=1)
     rules = forms.CharField(required=False)
+    formula = forms.CharField(required=False)
     tie_break = forms.BooleanField(required=False)
     clock = forms.BooleanField(required=False)
     clock_minutes = NumberField(range(1, limits.CLOCK_MINUTES + 1))
@@ -106,6 +108,8 @@ class SetupForm(forms.Form):
             "rules": setup.rules.id,
             **HouseRulesForm.data_for(setup.house),
         }
+        if setup.formula != NORMAL:
+            data["formula"] = setup.formula.id
         if setup.tie_break:
             data["tie_break"] = "on"
         if setup.clock_minutes:
@@ -120,7 +124,8 @@ class SetupForm(forms.Form):
         given = cleaned(self)
         edition = find_edition(given["edition"])
         if given["kind"] == Kind.DUPLICATE.value:
-            return Sheet(Setup(Kind.DUPLICATE, edition, given["players"]))
+            formula = read_formula(given["formula"])
+            return Sheet(Setup(Kind.DUPLICATE, edition, given["players"], formula=formula))
         setup = Setup(
             Kind.CLASSIC,
             edition,
@@ -142,6 +147,18 @@ class SetupForm(forms.Form):
             form.fields[f"head-start-{seat}"] = points
         given = enumerate(cleaned(form).values(), 1)
         return tuple(Adjust(seat, points, Cause.HEAD_START) for seat, points in given if points)
+
+
+def rules_query(house: HouseRules, formula: Formula) -> dict[str, str]:
+    """The parameters that name a game's house rules or its formula in an address."""
+    return HouseRulesForm.data_for(house) if formula == NORMAL else {"formula": formula.id}
+
+
+def read_formula(text: str) -> Formula:
+    """The formula with this id, or the normal one for none. Raises `RefusedError`."""
+    if formula := FORMULAS.get(text.strip().lower() or NORMAL.id):
+        return formula
+    raise RefusedError(_("There is no formula called “%(name)s”.") % {"name": text[:40]})
 
 
 def cleaned(form: forms.Form) -> dict[str, Any]:

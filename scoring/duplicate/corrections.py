@@ -74,7 +74,8 @@ def _moves_written(lines: Sequence[Line], cell: Top | Score) -> list[Move | None
 def _with_its_move(line: Top | Score, sheet: Sheet) -> Top | Score:
     earlier = reversed(_moves_written(sheet.lines, line))
     if move := next((each for each in earlier if not isinstance(each, PointsMove | None)), None):
-        verdict = judge(move, board_in_round(sheet, line.round), sheet.setup.edition)
+        board, setup = board_in_round(sheet, line.round), sheet.setup
+        verdict = judge(move, board, setup.edition, setup.move_rules)
         if not verdict.problem and PointsMove(verdict.points) == line.move:
             return replace(line, move=move)
     return line

@@ -1,12 +1,14 @@
 """The fold of a duplicate game: everyone has the same rack, and the top goes on the board."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import takewhile
 
 from scoring.board import Board
+from scoring.duplicate.joker import Laid, UsedBlank, laid_lines
 from scoring.duplicate.racks import left_over
+from scoring.formulas import NORMAL
 from scoring.lines import Draw, Lift, Line, Place, Score, Top, board_after, put_down
 from scoring.moves import Move, Verdict, judge, tiles_played
 from scoring.ranking import places
@@ -36,6 +38,8 @@ class Round:
     rack: Rack
     top: Cell | None
     scores: Mapping[int, Cell]
+    blank: UsedBlank | None = None
+    """In the joker game, what became of the top's blank."""
 
     @property
     def is_scored(self) -> bool:
@@ -100,23 +104,23 @@ class Game:
 def fold(sheet: Sheet) -> Game:
     """Replay a duplicate sheet. Moves score on the board without their round's top."""
     setup = sheet.setup
-    racks = {line.round: line.rack for line in sheet.lines if isinstance(line, Draw)}
+    racks = _racks(sheet)
     moves = {(line.round, line.seat): line.move for line in sheet.lines if isinstance(line, Score)}
     board = Board()
     rounds = []
 
     def cell(move: Move) -> Cell:
-        return Cell(move, judge(move, board, setup.edition))
+        return Cell(move, judge(move, board, setup.edition, setup.move_rules))
 
-    for line in _board_lines(sheet):
+    for line, laid, blank in _laid(sheet):
         if isinstance(line, Top):
             number = line.round
             scores = {
                 seat: cell(move) for seat in setup.seats if (move := moves.get((number, seat)))
             }
             top = cell(line.move) if line.move else None
-            rounds.append(Round(number, board, racks.get(number, ()), top, scores))
-        board = put_down(board, line)
+            rounds.append(Round(number, board, racks.get(number, ()), top, scores, blank))
+        board = put_down(board, laid)
     # A rack that was drawn and never played makes no round.
     while sheet.end and rounds and not rounds[-1].is_scored:
         rounds.pop()
@@ -142,16 +146,29 @@ def rack_in_round(sheet: Sheet, number: int) -> Rack:
 
 
 def before_round(sheet: Sheet, number: int) -> Sheet:
-    """The tops and unscored tiles that are down when a round begins, as a sheet."""
-    earlier = takewhile(
-        lambda line: not isinstance(line, Top) or line.round < number, _board_lines(sheet)
-    )
-    return replace(sheet, lines=tuple(earlier))
+    """The tops and unscored tiles that are down when a round begins, as a sheet.
+
+    A joker game gives an ordinary one, whose tops have the real letters where those were put in.
+    """
+    laid = (each.line for each in _laid(sheet))
+    earlier = takewhile(lambda line: not isinstance(line, Top) or line.round < number, laid)
+    setup = replace(sheet.setup, formula=NORMAL) if sheet.setup.formula.joker else sheet.setup
+    return Sheet(setup, tuple(earlier))
 
 
 def board_in_round(sheet: Sheet, number: int) -> Board:
     """The board that a round's moves are made on, found without scoring."""
     return board_after(before_round(sheet, number).lines)
+
+
+def _racks(sheet: Sheet) -> dict[int, Rack]:
+    return {line.round: line.rack for line in sheet.lines if isinstance(line, Draw)}
+
+
+def _laid(sheet: Sheet) -> Iterable[Laid]:
+    if sheet.setup.formula.joker:
+        return laid_lines(_board_lines(sheet), _racks(sheet), sheet.setup.edition)
+    return (Laid(line, line) for line in _board_lines(sheet))
 
 
 def _board_lines(sheet: Sheet) -> Iterator[Line]:

@@ -6,7 +6,7 @@ that could beat the moves in hand. The sums here only choose moves; `score_place
 """
 
 from bisect import insort
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter, mul
 from typing import NamedTuple
@@ -46,11 +46,13 @@ def find_moves(
     limit: int = 10,
     keep_going: Callable[[], bool] = lambda: True,
     house: HouseRules = BY_THE_BOOK,
+    replaceable: Container[str] = (),
 ) -> Search:
     """The `limit` best moves that make only listed words. `keep_going` is asked at every step.
 
     A word is given once for each place, with any blank where it costs least. Of equal scores, one
-    that keeps a blank comes first. Opening moves are all across, as down mirrors them.
+    that keeps a blank comes first, and then one whose blank is a `replaceable` letter, as in the
+    joker game. Opening moves are all across, as down mirrors them.
     Raises `IllegalError` for an overfull rack, a tile that the set lacks, or another board.
     """
     if not lexicon.edition.standard_board:
@@ -58,7 +60,7 @@ def find_moves(
     if len(rack) > house.rack_size:
         raise IllegalError(Reason.TOO_MANY_TILES, str(len(rack)), house.rack_size)
     lexicon.edition.rack_value(rack)  # Refuses a tile that the set lacks.
-    finder = _Finder(board, rack, lexicon, limit, house)
+    finder = _Finder(board, rack, lexicon, limit, house, replaceable)
     complete = all(keep_going() for _ in finder.steps())
     moves = (
         Found(tiles, score_placement(board, tiles, lexicon.edition, house)) for tiles in finder.best
@@ -102,12 +104,20 @@ class _Finder:
     """One search: the moves in hand, and what it has worked out for its rack."""
 
     def __init__(
-        self, board: Board, rack: Rack, lexicon: Lexicon, limit: int, house: HouseRules
+        self,
+        board: Board,
+        rack: Rack,
+        lexicon: Lexicon,
+        limit: int,
+        house: HouseRules,
+        replaceable: Container[str],
     ) -> None:
         self._board = board
         self._rack = rack
         self._lexicon = lexicon
         self._limit = limit
+        self._replaceable = replaceable
+        self._most_laid = min(len(rack), house.most_laid)
         self._bonuses = [house.bonus_for(count) for count in range(len(rack) + 1)]
         self._pool = lexicon.encode(face for face in rack if face != BLANK)
         self._blanks = rack.count(BLANK)
@@ -116,7 +126,7 @@ class _Finder:
         self._dearest_first = sorted((self._values[each] for each in self._pool), reverse=True)
         self._cells = _OPEN_CELLS | {at: self._old_cell(at, old) for at, old in board.tiles.items()}
         self._spelt: dict[tuple[int, bytes], WordSet] = {}
-        self._ranked: list[tuple[int, int, tuple[Placed, ...]]] = []
+        self._ranked: list[tuple[int, int, int, tuple[Placed, ...]]] = []
         self._to_beat = 0
 
     @property
@@ -169,7 +179,7 @@ class _Finder:
         taken = [cell.letter is not None for cell in lane]
         old_values = [0 if cell.letter is None else cell.value for cell in lane]
         dead = {at for at, cell in enumerate(lane) if cell.fitting == b""}
-        for slot in slots(taken, anchored, len(self._rack)):
+        for slot in slots(taken, anchored, self._most_laid):
             if not dead.isdisjoint(slot.empty):
                 continue
             cells = [lane[at] for at in slot.empty]
@@ -224,7 +234,8 @@ class _Finder:
             yield
 
     def _keep(self, points: int, blanks: int, tiles: tuple[Placed, ...]) -> None:
-        insort(self._ranked, (-points, blanks, tiles))
+        lost = sum(tile.blank and tile.face not in self._replaceable for _, tile in tiles)
+        insort(self._ranked, (-points, blanks, lost, tiles))
         del self._ranked[self._limit :]
         if self._ranked and len(self._ranked) == self._limit:
             self._to_beat = -self._ranked[-1][0]

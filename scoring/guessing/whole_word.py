@@ -43,7 +43,7 @@ def find_spots(
         raise IllegalError(Reason.NO_STANDARD_BOARD)
     spots: dict[tuple[Placed, ...], Spot] = {}
     refusal = None
-    for start, direction, laid in _fits(board, letters, house.rack_size):
+    for start, direction, laid in _fits(board, letters, house.most_laid):
         tiles = tuple(laid.values())
         try:
             score = score_placement(board, tiles, edition, house)
@@ -58,7 +58,7 @@ def find_spots(
 
 
 def _fits(
-    board: Board, letters: Sequence[Tile], rack_size: int
+    board: Board, letters: Sequence[Tile], most: int
 ) -> Iterator[tuple[Square, Direction, Laid]]:
     if len(letters) < 2:
         return
@@ -71,7 +71,7 @@ def _fits(
                 ends = (*lane[first - 1 : first], *lane[stop : stop + 1])
                 if touching.isdisjoint(squares) or not board.tiles.keys().isdisjoint(ends):
                     continue
-                if 0 < len(laid := _new_tiles(board, squares, letters)) <= rack_size:
+                if 0 < len(laid := _new_tiles(board, squares, letters)) <= most:
                     yield squares[0], direction, laid
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from scoring.board import Board
 from scoring.editions import APART, Edition, find_edition
+from scoring.formulas import FORMULAS, NORMAL, formula_with
 from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
 from scoring.moves import TypedMove, judge
 from scoring.squares import Premium
@@ -19,7 +20,7 @@ from sheets.wording.refusals import RefusedError
 
 PREFIX = "move"
 
-_BY_THE_BOOK, _WITH_RULES = "1", "2"
+_BY_THE_BOOK, _WITH_RULES, _WITH_FORMULA = "1", "2", "3"
 """The versions."""
 _RULES = re.compile(rf"rack-([{RACK_SIZES[0]}-{RACK_SIZES[-1]}])\.bonus-([0-9]{{1,3}})")
 _LONGEST = 2000
@@ -49,6 +50,8 @@ def write_code(words: Iterable[Word], edition: Edition, house: HouseRules = BY_T
         move, Board(), edition
     ):
         head = [_WITH_RULES, edition.id, f"rack-{house.rack_size}.bonus-{house.bonus}"]
+        if (formula := formula_with(house)) != NORMAL:
+            head = [_WITH_FORMULA, edition.id, formula.id]
     content = "/".join((*head, *("-".join(_runs(word, edition)) for word in move.words)))
     return quote(f"{content}/{_check(content)}")
 
@@ -59,13 +62,17 @@ def read_code(code: str) -> tuple[tuple[Word, ...], Edition, HouseRules]:
     if len(code) > _LONGEST or check.lower() != _check(content) or content.count("/") < 2:
         raise _damaged()
     version, edition_id, *words = content.split("/")
-    if version not in (_BY_THE_BOOK, _WITH_RULES):
+    if version not in (_BY_THE_BOOK, _WITH_RULES, _WITH_FORMULA):
         raise _newer()
     house = BY_THE_BOOK
     if version == _WITH_RULES:
         if not (rules := _RULES.fullmatch(words.pop(0))):
             raise _damaged()
         house = HouseRules(int(rules[1]), int(rules[2]))
+    elif version == _WITH_FORMULA:
+        if not (formula := FORMULAS.get(words.pop(0))):
+            raise _newer()
+        house = formula.move_rules
     edition = find_edition(edition_id)
     return tuple(_read_word(word, edition) for word in words), edition, house
 

@@ -81,7 +81,7 @@ def _on_the_board(state: GameState) -> Context:
     resolved, cursor = grid.resolve(state), grid.next_square(state)
     context: Context = {}
     if cursor:
-        ahead = islice(free_squares(state.board, cursor, resolved.direction), state.house.rack_size)
+        ahead = islice(free_squares(state.board, cursor, resolved.direction), state.house.most_laid)
         context["ahead"] = " ".join(each.name for each in ahead if each.on_board)
     if len(resolved.readings) > 1:
         context["readings"] = [

@@ -11,8 +11,9 @@ from scoring import limits
 from scoring.editions import EDITIONS, ENGLISH
 from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
 from scoring.sheet import PLAYERS, Kind
-from sheets.forms import NumberField, cleaned
-from sheets.printing.orders import Order, Printable, house_options
+from sheets.forms import NumberField, cleaned, read_formula
+from sheets.printing.orders import Order, Printable, formula_options, house_options
+from sheets.wording.refusals import RefusedError
 
 _EDITIONS = [(edition.id, edition.name) for edition in EDITIONS.values()]
 _ONE_TO_A_HUNDRED = range(1, 101)
@@ -117,6 +118,17 @@ class DuplicateForm(PrintForm):
     rounds = NumberField(_ONE_TO_A_HUNDRED, label=gettext_lazy("Rounds"), initial=25)
 
     sheet = Printable.DUPLICATE
+
+    def order(self) -> Order:
+        """What to print, with any formula that the address names."""
+        return replace(super().order(), formula=read_formula(self.data.get("formula", "")))
+
+    def house_options(self) -> dict[str, str]:
+        """The formula to keep when the form is sent again, unless it is a bad one."""
+        try:
+            return formula_options(read_formula(self.data.get("formula", "")))
+        except RefusedError:
+            return {}
 
 
 FORMS = {form.sheet: form for form in (PrintForm, ClassicForm, TrackingForm, DuplicateForm)}

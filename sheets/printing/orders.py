@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from django.urls import reverse
 
+from scoring.formulas import NORMAL, Formula
 from scoring.house_rules import BY_THE_BOOK, HouseRules
 
 
@@ -37,13 +38,16 @@ class Order:
     heading: str = ""
     copies: int = 1
     house: HouseRules = BY_THE_BOOK
+    formula: Formula = NORMAL
 
     @property
     def address(self) -> str:
         """The page of a blank sheet. It spells out defaults, which a bookmark must outlast."""
         options = {name: value for name, value in vars(self).items() if value}
-        del options["sheet"], options["house"]
-        return self.sheet.address(options | house_options(self.house))
+        del options["sheet"], options["house"], options["formula"]
+        return self.sheet.address(
+            options | house_options(self.house) | formula_options(self.formula)
+        )
 
 
 def house_options(house: HouseRules) -> dict[str, int]:
@@ -53,3 +57,8 @@ def house_options(house: HouseRules) -> dict[str, int]:
         for name in ("rack_size", "bonus", "count_leftovers")
         if getattr(house, name) != getattr(BY_THE_BOOK, name)
     }
+
+
+def formula_options(formula: Formula) -> dict[str, str]:
+    """Likewise for the formula that a blank duplicate sheet names."""
+    return {} if formula == NORMAL else {"formula": formula.id}

@@ -9,7 +9,7 @@ from scoring.sheet import Kind
 from sheets.formats import limits
 from sheets.live.parts import Context, MenuItem, Panel, Part, Region, Tap
 from sheets.printing.forms import FORMS, PrintForm
-from sheets.printing.orders import BLANKS, Printable, house_options
+from sheets.printing.orders import BLANKS, Printable, formula_options, house_options
 from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
@@ -103,8 +103,9 @@ def _preview_request(state: GameState) -> Context:
     sheet, texts = _chosen(state), _texts(state)
     options = {name: texts[_name_in_draft(sheet, name)] for name in FORMS[sheet].base_fields}
     if sheet is not Printable.GAME:
-        house = house_options(state.house) if sheet is Printable.CLASSIC else {}
-        return {"address": sheet.address({**options, **house})}
+        house = house_options(state.setup.house) if sheet is Printable.CLASSIC else {}
+        formula = formula_options(state.setup.formula) if sheet is Printable.DUPLICATE else {}
+        return {"address": sheet.address({**options, **house, **formula})}
     game = {"sheet": state.folds.document, "settings": state.settings.write()}
     return {"posted": json.dumps(options | {"game": json.dumps(game, separators=(",", ":"))})}
 

@@ -69,8 +69,8 @@ class GameState:
 
     @property
     def house(self) -> HouseRules:
-        """How this table plays."""
-        return self.folds.sheet.setup.house
+        """How this table plays, by its own rules or by a duplicate formula's."""
+        return self.folds.sheet.setup.move_rules
 
     @cached_property
     def view(self) -> View:

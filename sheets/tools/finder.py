@@ -6,6 +6,7 @@ from zlib import crc32
 
 from django.utils.translation import gettext as _
 
+from scoring.duplicate.joker import replaceable
 from scoring.errors import ScoringError
 from scoring.finder import Found, find_moves
 from scoring.finder.unscrambling import unscramble
@@ -122,7 +123,8 @@ def _moves(state: GameState) -> Context:
         return {"problem": explain(error)}
     if not rack or not state.edition.standard_board:
         return {}
-    search = find_moves(state.board, rack, lexicon, _MOVES, Budget(), state.house)
+    in_bag = replaceable(state.board, rack, state.setup)
+    search = find_moves(state.board, rack, lexicon, _MOVES, Budget(), state.house, in_bag)
     return {
         "search": search,
         "moves": [_move(state, found) for found in search.moves],

@@ -11,14 +11,16 @@ from django.views.decorators.vary import vary_on_headers
 
 from scoring.editions import EDITIONS, ENGLISH, Edition, find_edition
 from scoring.errors import ScoringError
+from scoring.formulas import NORMAL
 from scoring.house_rules import BY_THE_BOOK
 from scoring.rematch import head_starts
-from sheets.forms import HouseRulesForm
+from sheets.forms import HouseRulesForm, read_formula, rules_query
 from sheets.live.parts import Context, MenuItem, Panel, Part
 from sheets.live.posted import HtmxRequest
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 from sheets.tools.help_examples import examples
+from sheets.wording.formulas import formula_line
 from sheets.wording.house_rules import rules_line
 from sheets.wording.refusals import RefusedError, explain
 
@@ -39,15 +41,20 @@ _TOPICS = {
 @require_safe
 @vary_on_headers("HX-Request")
 def guide(request: HtmxRequest) -> HttpResponse:
-    """Help for the query's edition and house rules. A fault is said so, above the defaults."""
-    edition, house, reason = ENGLISH, BY_THE_BOOK, ""
+    """Help for the query's edition and rules. A fault is said so, above the defaults."""
+    edition, house, formula, reason = ENGLISH, BY_THE_BOOK, NORMAL, ""
     try:
         edition = find_edition(request.GET.get("edition", "").strip().lower() or ENGLISH.id)
-        house = HouseRulesForm(request.GET.dict()).house()
+        formula = read_formula(request.GET.get("formula", ""))
+        house = (
+            HouseRulesForm(request.GET.dict()).house() if formula == NORMAL else formula.move_rules
+        )
     except (ScoringError, RefusedError) as error:
         reason = explain(error)
     asked = request.GET
-    rules = rules_line(house, tie_break="tie_break" in asked, head_start="head_start" in asked)
+    rules = formula_line(formula) or rules_line(
+        house, tie_break="tie_break" in asked, head_start="head_start" in asked
+    )
     context = (
         examples(house) | _tile_set(edition) | {"topics": _TOPICS, "reason": reason, "rules": rules}
     )
@@ -69,7 +76,7 @@ def _tile_set(edition: Edition) -> Context:
 
 def _panel(state: GameState) -> Context:
     chosen = {"tie_break": state.setup.tie_break, "head_start": head_starts(state.sheet)}
-    query = {"edition": state.edition.id} | HouseRulesForm.data_for(state.house)
+    query = {"edition": state.edition.id} | rules_query(state.setup.house, state.setup.formula)
     return {"query": urlencode(query | {name: "on" for name in chosen if chosen[name]})}
 
 

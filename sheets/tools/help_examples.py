@@ -3,6 +3,7 @@
 from scoring.classic.ending import Settlement, settle
 from scoring.duplicate.game import Game, fold
 from scoring.editions import ENGLISH
+from scoring.formulas import FORMULAS
 from scoring.house_rules import HouseRules
 from scoring.lines import End, Leftover, Line, Score, Top
 from scoring.moves import PointsMove
@@ -47,6 +48,7 @@ def examples(house: HouseRules) -> Context:
             "tied": _ending(_TIED_GAME, HOME),
         },
         "duplicate": _duplicate(),
+        "formulas": FORMULAS.values(),
         "overtime": _overtime(_OVERTIME_SECONDS),
     }
 

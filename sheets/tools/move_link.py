@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from scoring.crossings import loose_word
 from scoring.errors import ScoringError
+from scoring.formulas import NORMAL, formula_with
 from scoring.moves import TypedMove
 from scoring.sheet import Setup, Sheet
 from scoring.squares import Premium
@@ -19,13 +20,14 @@ from scoring.typed import score_typed
 from scoring.words import MoveScore, Word, text_of
 from sheets import move_entry
 from sheets.formats.move_link import read_code, write_code, write_link
-from sheets.forms import HouseRulesForm
+from sheets.forms import rules_query
 from sheets.live.parts import Context, Part, Region, Tap
 from sheets.live.posted import Posted, member, takes_json
 from sheets.state.folds import Folds
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import Mode
 from sheets.wording.crossword import crossword
+from sheets.wording.formulas import formula_line
 from sheets.wording.house_rules import rules_line
 from sheets.wording.refusals import RefusedError, explain
 from sheets.wording.scores import PREMIUM_LABELS, written_sum
@@ -42,6 +44,7 @@ def shared_move(request: HttpRequest, code: str = "") -> HttpResponse:
         return render(
             request, "tools/move_link/refused.html", refusal, status=HTTPStatus.BAD_REQUEST
         )
+    formula = formula_with(house)
     context = {
         "title": _title(score),
         "summary": _summary(score),
@@ -52,8 +55,8 @@ def shared_move(request: HttpRequest, code: str = "") -> HttpResponse:
         "key": _key(words),
         "code": write_code(words, edition, house),
         "house": house,
-        "rules": rules_line(house),
-        "help_query": urlencode({"edition": edition.id} | HouseRulesForm.data_for(house)),
+        "rules": formula_line(formula) or rules_line(house),
+        "help_query": urlencode({"edition": edition.id} | rules_query(house, formula)),
     }
     return render(request, "tools/move_link/page.html", context)
 
@@ -63,7 +66,13 @@ def read_move(posted: Posted) -> HttpResponse:
     """A practice board whose draft is a link's move, for the browser to store."""
     words, edition, house = read_code(unquote(member(posted, "code", "")))
     score_typed(words, edition, house)  # What the link's page refuses is refused here too.
-    board = GameState(Folds.of(Sheet(Setup(edition=edition, house=house))))
+    formula = formula_with(house)
+    setup = (
+        Setup(edition=edition, house=house)
+        if formula == NORMAL
+        else Setup(edition=edition, formula=formula)
+    )
+    board = GameState(Folds.of(Sheet(setup)))
     draft = move_entry.drafting(board, TypedMove(words)).draft
     return JsonResponse({"sheet": board.folds.document, "draft": draft})
 

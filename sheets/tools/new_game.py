@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from scoring.editions import EDITIONS, find_edition
+from scoring.formulas import FORMULAS
 from scoring.house_rules import BY_THE_BOOK, RACK_SIZES
 from scoring.lines import Line
 from scoring.rematch import head_starts, rematch
@@ -92,7 +93,7 @@ def _form_key(state: GameState) -> object:
 
 
 def _house_rules(state: GameState, *, tie_break: bool) -> Context:
-    house = state.settings.house if state.house == BY_THE_BOOK else state.house
+    house = state.settings.house if state.setup.house == BY_THE_BOOK else state.setup.house
     given = head_starts(state.sheet)
     return {
         "house": house,
@@ -122,6 +123,7 @@ def _form(state: GameState) -> Context:
         else state.setup,
         "editions": EDITIONS.values(),
         "rules": RULES,
+        "formulas": FORMULAS.values(),
         "counts": [
             (count, " ".join(kind.value for kind in Kind if count in PLAYERS[kind]))
             for count in PLAYERS[Kind.DUPLICATE]

@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 from scoring.house_rules import BY_THE_BOOK, HouseRules
 from scoring.lines import is_head_start
 from scoring.sheet import Sheet
+from sheets.wording.formulas import formula_line
 
 
 def rack_in_words(size: int) -> str:
@@ -51,12 +52,16 @@ def rules_line(house: HouseRules, *, tie_break: bool = False, head_start: bool =
 
 
 def house_rules(sheet: Sheet) -> str:
-    """That line for a game."""
-    head_start = any(map(is_head_start, sheet.lines))
-    return rules_line(sheet.setup.house, tie_break=sheet.setup.tie_break, head_start=head_start)
+    """That line for a game, or the one for its formula."""
+    setup, head_start = sheet.setup, any(map(is_head_start, sheet.lines))
+    own = rules_line(setup.house, tie_break=setup.tie_break, head_start=head_start)
+    return formula_line(setup.formula) or own
 
 
-def bonus_is_for(house: HouseRules) -> str:
-    """What earns the bonus, for the line of a sum that adds it."""
-    whole_rack = house.rack_size == BY_THE_BOOK.rack_size
-    return _("all seven tiles") if whole_rack else _("seven tiles or more")
+def bonus_is_for(house: HouseRules, bonus: int = 0) -> str:
+    """What earns the bonus, for the line of a sum that adds it. A larger `bonus` is for eight."""
+    if house.rack_size == BY_THE_BOOK.rack_size:
+        return _("all seven tiles")
+    if house.bonus_step and bonus > house.bonus:
+        return _("all eight tiles")
+    return _("seven tiles") if house.bonus_step or house.held_back else _("seven tiles or more")

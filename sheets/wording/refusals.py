@@ -37,6 +37,9 @@ _SENTENCES = {
     Reason.TOO_MANY_NEW_TILES: noop(
         "That is %(subject)s new tiles, and a rack holds %(rack)s. Mark the tiles played before."
     ),
+    Reason.TOO_MANY_LAID: noop(
+        "That is %(subject)s new tiles, and only %(rack)s may be laid. Mark any played before."
+    ),
     Reason.NO_NEW_TILE: noop("Every tile is marked as played before. A move needs a new one."),
     Reason.PLAYER_COUNT: noop("This kind of game cannot have %(subject)s players."),
     Reason.RULES_FOR_TWO: noop("Tournament rules are for two players only."),

@@ -7,6 +7,7 @@ from zlib import crc32
 from django.utils.translation import gettext as _
 
 from scoring.duplicate.bag import draw_playable_rack
+from scoring.duplicate.joker import replaceable
 from scoring.finder import find_moves
 from scoring.lines import Draw
 from scoring.moves import GridMove
@@ -47,12 +48,14 @@ def _draw(state: GameState, tap: Tap) -> GameState:
     seed = state.get(Drawing).seed or 1 + crc32(tap.value.encode())
     kept = state.folds.duplicate.round(state.round - 1).left_over
     edition, lexicon = state.edition, lexicon_at_hand(state.edition)
-    rack = draw_playable_rack(state.board, kept, state.round, seed, edition, lexicon, Budget())
+    rack = draw_playable_rack(
+        state.board, kept, state.round, seed, edition, lexicon, Budget(), state.setup.formula
+    )
     state = state.with_draft(state.get(Drawing).after(seed, rack))
     if not rack:
         return ending.finish(state, tap)
     if Counter(kept) - Counter(rack):
-        state = state.with_remark(_("The draw was rejected, so all seven tiles were drawn again."))
+        state = state.with_remark(_("The draw was rejected, so the whole rack was drawn again."))
     return state.with_lines(Draw(state.round, rack)).with_view(round=state.round)
 
 
@@ -61,7 +64,11 @@ def _find_top(state: GameState, tap: Tap) -> GameState:
     if not rack:
         raise RefusedError(_("Note the round's rack first."))
     _check_board(state)
-    search = find_moves(state.board, rack, required_list(state.edition).lexicon, 1, Budget())
+    lexicon, in_bag = (
+        required_list(state.edition).lexicon,
+        replaceable(state.board, rack, state.setup),
+    )
+    search = find_moves(state.board, rack, lexicon, 1, Budget(), state.house, in_bag)
     if not search.complete:
         raise RefusedError(
             _("The search ran out of time before it was sure of the top. Try again.")

@@ -3,13 +3,13 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop as noop
 
-from scoring.duplicate import corrected
 from scoring.duplicate.draw_check import Flaw, check_draw
 from scoring.lines import Draw
 from scoring.tiles import Rack
 from sheets import move_entry
 from sheets.fields import read_rack
 from sheets.live.parts import Context, Panel, Part, Region, Tap, is_running
+from sheets.screens.duplicate import saving
 from sheets.screens.duplicate.doubts import misfit
 from sheets.screens.duplicate.rounds import round_key, this_round
 from sheets.state.game_state import GameState
@@ -23,12 +23,14 @@ _OBJECTIONS = {
     Flaw.TOP_BEYOND_THE_RACK: noop("The top uses tiles that the rack lacks: %(tiles)s."),
     Flaw.TOO_FEW_VOWELS: noop("Too few vowels: the draw needs %(count)s. Draw all again."),
     Flaw.TOO_FEW_CONSONANTS: noop("Too few consonants: the draw needs %(count)s. Draw all again."),
+    Flaw.NO_JOKER: noop("In the joker game the rack has a blank. Type ? for it."),
+    Flaw.TWO_JOKERS: noop("In the joker game the rack has only one blank."),
 }
 
 
 def read_draw(text: str, state: GameState) -> Rack:
     """A typed rack."""
-    return read_rack(text.translate(_CLUB_SIGNS), state.edition)
+    return read_rack(text.translate(_CLUB_SIGNS), state.edition, state.house)
 
 
 def _note_rack(state: GameState, tap: Tap) -> GameState:
@@ -36,7 +38,7 @@ def _note_rack(state: GameState, tap: Tap) -> GameState:
     state = state.with_view(panel=None, round=state.round)
     if rack == this_round(state).rack:
         return state
-    return state.with_sheet(corrected(state.sheet, Draw(state.round, rack)))
+    return saving.write(state, Draw(state.round, rack))
 
 
 def _racks(state: GameState) -> Context:

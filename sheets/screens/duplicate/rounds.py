@@ -6,8 +6,9 @@ from itertools import zip_longest
 from django.utils.translation import gettext as _
 
 from scoring.duplicate import Cell, Round, last_round
+from scoring.duplicate.joker import replaceable
 from scoring.lines import Draw, Score, Top
-from scoring.moves import Move, PointsMove
+from scoring.moves import Move, PointsMove, tiles_played
 from sheets import move_entry
 from sheets.fields import read_number, read_seat
 from sheets.formats import limits
@@ -90,7 +91,16 @@ def best_cell(state: GameState) -> Cell | None:
     now = this_round(state)
     if now.top or next_seat(state):
         return None
-    best = max(now.scores.values(), key=lambda cell: cell.points, default=None)
+    in_bag = replaceable(now.board, now.rack, state.setup)
+
+    def merit(cell: Cell) -> tuple[int, ...]:
+        """Of equal moves in the joker game, the top is one that preserves the blank."""
+        blanks = [
+            tile for tile in tiles_played(cell.move) if tile.blank and state.setup.formula.joker
+        ]
+        return cell.points, -len(blanks), sum(tile.face in in_bag for tile in blanks)
+
+    best = max(now.scores.values(), key=merit, default=None)
     return best if best and best.points > 0 else None
 
 

@@ -52,7 +52,8 @@ def _saved(state: GameState, sheet: Sheet, *, drafted: bool) -> GameState:
 
 
 def _first_top(lines: Sequence[CellLine]) -> int | None:
-    return next((line.round for line in lines if isinstance(line, Top)), None)
+    """A rack counts too, since in the joker game it can decide whether the top's blank stays."""
+    return next((line.round for line in lines if isinstance(line, Top | Draw)), None)
 
 
 @once_per_state

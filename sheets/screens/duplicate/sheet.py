@@ -21,6 +21,7 @@ from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import PanelName
 from sheets.wording.notation import position_name
 from sheets.wording.refusals import RefusedError
+from sheets.wording.scores import spelt
 
 _ROWS = range(1, 31)
 """The rounds that have a region to themselves. The last also holds any that come after it."""
@@ -45,7 +46,9 @@ def describe_top(state: GameState, played: Round) -> Context:
     if isinstance(top.move, GridMove):
         squares, direction = main_word(played.board, top.move.tiles)
         position = position_name(squares[0], direction, state.settings.lettered_rows)
-    return {"word": top.verdict.score.words[0].text, "position": position}
+    # The board does not show which letter of a joker game's top was the blank.
+    word = top.verdict.score.words[0]
+    return {"word": spelt(word) if state.setup.formula.joker else word.text, "position": position}
 
 
 def _row(state: GameState, number: int) -> Context:
@@ -56,7 +59,7 @@ def _row(state: GameState, number: int) -> Context:
 
 @once_per_state
 def _row_keys(state: GameState) -> dict[int, object]:
-    """A row depends on its own lines and on the tiles put down before it."""
+    """A row depends on its own lines, and on the tiles put down and the racks before it."""
     own = defaultdict(list)
     for line in state.folds.document["lines"]:
         own[line.get("round")].append(line)
@@ -65,13 +68,16 @@ def _row_keys(state: GameState) -> dict[int, object]:
     board = state.folds.stamp if own.pop(None, None) else 0
     # A finished game leaves out its last rounds if they are empty.
     ends_at = state.sheet.end and len(state.folds.duplicate.rounds)
-    layout = state.setup.players, state.settings.lettered_rows, ends_at
+    layout = state.setup.players, state.setup.formula.id, state.settings.lettered_rows, ends_at
+    shaping = ("top", "draw") if state.setup.formula.joker else ("top",)
     keys: dict[int, object] = {}
     for number in range(1, max([current, *own]) + 1):
         key = (own[number], board, number == current, layout)
         row = min(number, _ROWS[-1])
         keys[row] = crc32(repr((key, keys.get(row))).encode())
-        board = crc32(repr([each for each in own[number] if each["line"] == "top"]).encode(), board)
+        board = crc32(
+            repr([each for each in own[number] if each["line"] in shaping]).encode(), board
+        )
     return keys
 
 
@@ -146,7 +152,7 @@ PART = Part(
     regions={
         "sheet": Region(
             "screens/duplicate/sheet.html",
-            lambda state: state.setup.players,
+            lambda state: (state.setup.players, state.setup.formula.id),
             lambda state: {"rows": _ROWS},
             inner={**{f"round-{row}": _row_region(row) for row in _ROWS}, "standings": _STANDINGS},
         )
