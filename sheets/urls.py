@@ -4,6 +4,7 @@ from django.conf import settings
 from django.urls import path, re_path
 
 from sheets import views
+from sheets.club import views as club
 from sheets.formats.move_link import PREFIX
 from sheets.library import game_link, games, gcg_files
 from sheets.printing import views as printing
@@ -39,6 +40,8 @@ urlpatterns = [
         name="print-duplicate",
     ),
     path("print/game/", printing.game_sheet, name="print-game"),
+    path("club/", club.page, name="club"),
+    path("club/night/", club.night, name="club-night"),
     path(f"{_STATIC}app.css", views.stylesheet, name="stylesheet"),
     path(f"{_STATIC}game.css", views.stylesheet, {"group": "game"}, name="game-stylesheet"),
     path(f"{_STATIC}offline/board.html", views.page, name="offline-board"),

@@ -50,11 +50,11 @@ def takes_json(view: Callable[[Posted], HttpResponse]) -> Callable[[HttpRequest]
             response = view(json_object(request.body))
         except RequestDataTooBig:
             too_big = _("That is too much to send at once. The stored game is unchanged.")
-            return _refusal(too_big, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+            return refusal(too_big, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         except DocumentError as error:
-            return _refusal(str(error), HTTPStatus.UNPROCESSABLE_ENTITY)
+            return refusal(str(error), HTTPStatus.UNPROCESSABLE_ENTITY)
         except (RefusedError, ScoringError) as error:
-            return _refusal(explain(error), HTTPStatus.BAD_REQUEST)
+            return refusal(explain(error), HTTPStatus.BAD_REQUEST)
         response["Cache-Control"] = "no-store"
         return response
 
@@ -121,6 +121,7 @@ def _malformed() -> RefusedError:
     return RefusedError(_("The request is not one that the Scorekeeper page sends."))
 
 
-def _refusal(sentence: str, status: HTTPStatus) -> HttpResponse:
+def refusal(sentence: str, status: HTTPStatus) -> HttpResponse:
+    """A sentence as plain text, marked as a view's own refusal."""
     headers = {"Content-Type": "text/plain; charset=utf-8", REFUSAL_HEADER: "1"}
     return HttpResponse(sentence, status=status, headers=headers)

@@ -33,8 +33,8 @@ export function markPending() {
   };
 }
 
-htmx.defineExtension("json-body", {
-  encodeParameters: (_xhr, parameters) => parameters.get("json"),
+htmx.defineExtension("raw-body", {
+  encodeParameters: (_xhr, parameters) => parameters.get("body"),
 });
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -49,20 +49,20 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 export async function post(path, value) {
   const body = JSON.stringify(value);
   const here = await standIn({ method: "POST", path, body, headers: JSON_BODY });
-  return here ?? postToServer(path, body);
+  return here ?? postByHtmx(path, body, JSON_BODY);
 }
 
-async function postToServer(path, json) {
+export async function postByHtmx(path, body, headers) {
   // htmx queues the requests of one element and drops some, so each has a sender of its own.
   const sender = document.createElement("span");
-  sender.setAttribute("hx-ext", "json-body");
+  sender.setAttribute("hx-ext", "raw-body");
   senders.append(sender);
   let reply;
   try {
     await htmx.ajax("POST", path, {
       source: sender,
-      values: { json },
-      headers: JSON_BODY,
+      values: { body },
+      headers,
       handler: (_sender, { xhr }) => {
         const release = xhr.getResponseHeader("Release");
         const refused = xhr.getResponseHeader("Scorekeeper-Refusal") !== null;

@@ -1,0 +1,22 @@
+// Posting a form to a view of the club, which the server or the phone's own engine answers.
+
+import { askStandIn, postByHtmx } from "../sync/transport.js";
+
+const HEADERS = { "Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true" };
+
+/** Resolves to `{text}`, to a view's sentence as `{refusal}`, or to null if no view answered. */
+export async function postForm(path, fields) {
+  const body = String(new URLSearchParams(fields));
+  try {
+    const here = await askStandIn({ method: "POST", path, body, headers: HEADERS });
+    const { status, text, refused, foreign } = here ?? (await postByHtmx(path, body, HEADERS));
+    if (refused) return { refusal: text };
+    return status === 200 && !foreign ? { text } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Post a night's event, and nothing else of its record, with a view's other fields. */
+export const postEvent = (path, { event }, fields = {}) =>
+  postForm(path, { ...fields, event: JSON.stringify(event) });
