@@ -16,6 +16,7 @@ from sheets.state.draft import DraftPart
 from sheets.state.view import PanelName
 from sheets.urls import urlpatterns
 from tests.support import classic
+from tests.support.club import as_form, club_posts
 from tests.support.player import CLIENT, FROM_HTMX, Player
 from tests.support.printed_games import EVERY_KIND
 from tests.support.strategies import json_values, sheets
@@ -60,6 +61,7 @@ def test_no_taps_on_any_draft_fail_or_store_what_cannot_be_read(sheet, draft, ta
 DOCUMENT = write_sheet(EVERY_KIND)
 GAME = {"sheet": DOCUMENT, "draft": {}, "history": None, "roster": 0, "settings": {}}
 POSTED = {
+    **dict(club_posts()),
     "tap": GAME | {"taps": [{"action": "undo"}], "painted": {}, "notice": ""},
     "describe-games": {"games": [GAME]},
     "write-game-link": {"sheet": DOCUMENT, "address": "https://example.org/"},
@@ -95,6 +97,8 @@ def spoilt(value):
 
 
 def send(name, body):
+    if name.startswith("club-"):
+        return CLIENT.post(reverse(name), as_form(body if type(body) is dict else {"event": body}))
     if name == "print-game":
         return CLIENT.post(reverse(name), {"game": json.dumps(body)})
     return post(json.dumps(body), reverse(name))
