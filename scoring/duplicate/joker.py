@@ -84,6 +84,7 @@ class _Table:
         self._typed: list[Tile] = []
         """The tiles of the tops that were typed, which the board has only if put down since."""
         self._rack: Rack = ()
+        """What is left of the round's rack."""
 
     def lay(self, line: Line, racks: Mapping[int, Rack]) -> Laid:
         if isinstance(line, Top):
@@ -91,7 +92,7 @@ class _Table:
         if not (isinstance(line, Top) and line.move):
             self._board = put_down(self._board, line)
             return Laid(line, line)
-        tiles, blank = self._settled(tiles_played(line.move), self._typed_only())
+        tiles, blank = self._play(tiles_played(line.move), self._typed_only())
         top = Top(line.round, _with_tiles(line.move, tiles))
         if isinstance(line.move, TypedMove):
             self._typed += tiles
@@ -102,7 +103,7 @@ class _Table:
         """These are settled together, since a board is copied in any order."""
         new = {at: tile for each in places for at, tile in each.tiles}
         new = {at: tile for at, tile in new.items() if at not in self._board.tiles}
-        tiles, _ = self._settled(tuple(new.values()), self._typed_only(new.values()))
+        tiles, _ = self._play(tuple(new.values()), self._typed_only(new.values()))
         settled = dict(zip(new, tiles, strict=True))
         self._board = self._board.with_unscored(map(Placed._make, settled.items()))
         return [
@@ -118,13 +119,13 @@ class _Table:
                 waiting.remove(tile if tile in same else same[0])
         return waiting
 
-    def _settled(
+    def _play(
         self, played: Sequence[Tile], elsewhere: Sequence[Tile]
     ) -> tuple[list[Tile], UsedBlank | None]:
-        """The tiles as they stay on the board, and what became of a blank among them."""
+        """Take tiles off the rack. Returns them as they stay down, and what became of a blank."""
         down = [*self._board.tiles.values(), *elsewhere]
-        leave = Counter(left_over(self._rack, played))
-        bag = Counter(self._edition.counts) - _real((*down, *played)) - leave
+        self._rack = left_over(self._rack, played)
+        bag = Counter(self._edition.counts) - _real((*down, *played)) - Counter(self._rack)
         blanks = self._edition.full_set[BLANK] - sum(tile.blank for tile in down)
         tiles, used = list(played), None
         for at, (face, is_blank) in enumerate(played):

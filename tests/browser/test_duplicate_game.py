@@ -4,7 +4,7 @@ import io
 import pytest
 
 from tests.support import needs_games
-from tests.support.duplicate_games import club_game
+from tests.support.duplicate_games import JOKER_GAMES, club_game, joker_game
 
 
 def on_the_pad(app, points, action):
@@ -26,11 +26,11 @@ def test_the_example_is_typed_on_the_number_pad_and_survives_a_reload(app):
     assert standings == "Total 78 72 65 Distance −6 −13 Of the tops 92.3% 83.3% Tops found 2 1"
 
 
-@needs_games
-def test_a_real_club_game_gives_every_top_and_958(app):
-    app.start(kind="duplicate", players=1, edition="fr").do("lettered-rows")
+def enter_the_tops(app, rounds, **setup):
+    """Yields each round's number once its top is set."""
+    app.start(kind="duplicate", players=1, edition="fr", **setup).do("lettered-rows")
     app.tap("#menu [data-dismiss]")
-    for played in club_game():
+    for number, played in enumerate(rounds, 1):
         app.do("rack").fill('[name="rack"]', played.rack).do("note-rack")
         app.aim(played.start, played.direction)
         assert app.text("[data-direction]").split() == [played.position, played.direction]
@@ -40,8 +40,24 @@ def test_a_real_club_game_gives_every_top_and_958(app):
         assert app.move_total == played.points, played
         app.do("set-top")
         assert not app.page.locator(".status .warning").count(), played
+        yield number
         app.do("next-round")
+
+
+@needs_games
+def test_a_real_club_game_gives_every_top_and_958(app):
+    assert list(enter_the_tops(app, club_game()))
     assert app.text("[data-tops-total]") == "958"
+
+
+@pytest.mark.skipif(not JOKER_GAMES.is_dir(), reason="../shared/joker is not here")
+@pytest.mark.parametrize("name", ["2021-06-25.tsv", "2023-11-10.tsv"])
+def test_a_real_joker_game_gives_every_top_and_says_which_blanks_stay(app, name):
+    rounds, expected = joker_game(name)
+    entered = enter_the_tops(app, rounds, formula="joker")
+    stays = [number for number in entered if "blank stays" in app.text("#latest")]
+    assert stays == expected["blank_stays_on_moves"]
+    assert app.text("[data-tops-total]") == str(expected["total"])
 
 
 def test_a_tapped_cell_is_typed_over_and_enter_goes_on_to_the_next(app):

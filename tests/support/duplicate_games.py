@@ -1,20 +1,24 @@
 """Duplicate sheets for tests, and the real club game where it is at hand."""
 
+import json
 import re
 from typing import NamedTuple
 
 from scoring.duplicate import board_in_round
 from scoring.editions import EDITIONS
+from scoring.formulas import FORMULAS
 from scoring.lines import Score, Top
 from scoring.moves import PointsMove
 from scoring.sheet import Kind, Setup, Sheet
 from scoring.squares import LETTERS
 from tests.support import GAMES, grid_move
 
+JOKER_GAMES = GAMES.with_name("joker")
 
-def duplicate(*rounds, players=2, edition="en"):
+
+def duplicate(*rounds, players=2, edition="en", formula="normal"):
     """Each round is the top, then the scores: a move on the board, points, or None if empty."""
-    sheet = Sheet(Setup(Kind.DUPLICATE, EDITIONS[edition], players))
+    sheet = Sheet(Setup(Kind.DUPLICATE, EDITIONS[edition], players, formula=FORMULAS[formula]))
     for number, cells in enumerate(rounds, 1):
         board = board_in_round(sheet, number)
         for seat, cell in enumerate(cells):
@@ -43,13 +47,20 @@ class ClubRound(NamedTuple):
         return f"{LETTERS[int(column) - 1]}{LETTERS.index(row) + 1}"
 
 
-def club_game():
-    lines = (GAMES / "duplicate.tsv").read_text(encoding="utf-8").splitlines()
+def club_game(path=GAMES / "duplicate.tsv"):
+    lines = path.read_text(encoding="utf-8").splitlines()
     rows = (line.split("\t") for line in lines if not line.startswith("#"))
     return [
         ClubRound(rack, _with_small_blanks(EDITIONS["fr"].fold(word)), position, int(points))
         for rack, word, position, points, _ in rows
     ]
+
+
+def joker_game(name):
+    """A real joker game with every blank marked, which its page does only where one stays."""
+    expected = json.loads((JOKER_GAMES / "expected.json").read_bytes())[name]
+    rounds = zip(club_game(JOKER_GAMES / name), expected["played"], strict=True)
+    return [each._replace(word=_with_small_blanks(word)) for each, word in rounds], expected
 
 
 def _with_small_blanks(word):

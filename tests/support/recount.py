@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import count, takewhile
 from math import ceil, prod
 
-from scoring.lines import Adjust, Lift, Place, Play, Score, Top, Turn
+from scoring.lines import Adjust, Draw, Lift, Place, Play, Score, Top, Turn
 from scoring.moves import GridMove, PointsMove, TypedMove
 from tests.support.published import PREMIUM_AT, published_tiles
 
@@ -15,7 +15,9 @@ _WAYS = ((0, 1), (1, 0))
 class Recount:
     """A board, on which moves are scored and put down."""
 
-    def __init__(self, edition):
+    def __init__(self, edition, formula="normal"):
+        self.bonuses = {7: 50, 8: 75} if formula == "7-and-8" else {7: 50}
+        self.counts = {face: count for face, (count, _) in published_tiles(edition.id).items()}
         self.values = {face: value for face, (_, value) in published_tiles(edition.id).items()}
         self.board, self.unscored = {}, set()
 
@@ -30,7 +32,7 @@ class Recount:
                     for w, any_new in zip(words, new, strict=True)
                     if any_new
                 )
-                return sum(map(self._word, marked)) + 50 * (max(new) == 7)
+                return sum(map(self._word, marked)) + self.bonuses.get(max(new), 0)
             case GridMove(tiles):
                 return self._on_the_board(dict(tiles))
 
@@ -44,6 +46,15 @@ class Recount:
             case Lift():
                 self.board = {at: self.board[at] for at in self.board.keys() - self.unscored}
                 self.unscored = set()
+
+    def replace_the_joker(self, top, rack):
+        """For a top that is down: the real letter, unless all are on the board or the rack."""
+        tiles = top.move.tiles if top and isinstance(top.move, GridMove) else ()
+        leave = Counter(rack) - Counter(tile.on_rack for _, tile in tiles)
+        for at, tile in tiles:
+            real = tile._replace(blank=False)
+            if list(self.board.values()).count(real) + leave[tile.face] < self.counts[tile.face]:
+                self.board[at] = real
 
     def _word(self, marked):
         def factor(premium, kind):
@@ -67,7 +78,7 @@ class Recount:
         if new.keys() & self.board.keys() or not (joins and any(new.keys() <= w for w in words)):
             return 0
         marked = ([(board[at], premiums.get(at)) for at in word] for word in words)
-        return sum(map(self._word, marked)) + 50 * (len(new) == 7)
+        return sum(map(self._word, marked)) + self.bonuses.get(len(new), 0)
 
 
 def classic_totals(sheet):
@@ -95,7 +106,9 @@ def classic_totals(sheet):
 
 def duplicate_totals(sheet):
     """The players' totals and then the tops', with the board."""
-    recount, cells, unscored, reached = Recount(sheet.setup.edition), {}, [], 0
+    formula = sheet.setup.formula.id
+    recount, cells, unscored, reached = Recount(sheet.setup.edition, formula), {}, [], 0
+    racks = {line.round: line.rack for line in sheet.lines if isinstance(line, Draw)}
     for line in sheet.lines:
         if isinstance(line, Top | Score):
             cells[line.round, getattr(line, "seat", 0)] = line
@@ -107,6 +120,8 @@ def duplicate_totals(sheet):
         for (own, seat), line in cells.items():
             totals[seat] += recount.points(line.move) if own == number and line.move else 0
         recount.put_down(cells.get((number, 0)))
+        if formula == "joker":
+            recount.replace_the_joker(cells.get((number, 0)), racks.get(number, ()))
         for after, line in unscored:
             if after == number:
                 recount.put_down(line)

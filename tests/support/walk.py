@@ -5,7 +5,7 @@ from random import Random
 from selectolax.lexbor import LexborHTMLParser
 
 from scoring.lines import Adjust, End, Pass
-from tests.support import classic
+from tests.support import classic, formula_games
 from tests.support.house_rules import changed_table
 from tests.support.player import Player
 from tests.support.printed_games import duplicate, finished_classic, with_racks
@@ -20,6 +20,7 @@ STARTS = {
     "racks replayed": with_racks(End()),
     "house rules": changed_table(),
     "duplicate": duplicate(),
+    "joker": formula_games.joker(),
     "solo": duplicate(players=1, rounds=0),
 }
 _NUMBERS = ["", "0", "2", "3", "12", "-5", "x"]

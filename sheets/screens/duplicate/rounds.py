@@ -1,6 +1,7 @@
 """Writing into a duplicate sheet: whose cell is next, the top, and moving between rounds."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import zip_longest
 
 from django.utils.translation import gettext as _
@@ -91,17 +92,19 @@ def best_cell(state: GameState) -> Cell | None:
     now = this_round(state)
     if now.top or next_seat(state):
         return None
-    in_bag = replaceable(now.board, now.rack, state.setup)
-
-    def merit(cell: Cell) -> tuple[int, ...]:
-        """Of equal moves in the joker game, the top is one that preserves the blank."""
-        blanks = [
-            tile for tile in tiles_played(cell.move) if tile.blank and state.setup.formula.joker
-        ]
-        return cell.points, -len(blanks), sum(tile.face in in_bag for tile in blanks)
-
-    best = max(now.scores.values(), key=merit, default=None)
+    best = max(now.scores.values(), key=partial(_merit, state), default=None)
     return best if best and best.points > 0 else None
+
+
+def _merit(state: GameState, cell: Cell) -> tuple[int, ...]:
+    """Of equal moves in the joker game, the top is one that preserves the blank."""
+    if not state.setup.formula.joker:
+        return (cell.points,)
+    played = tiles_played(cell.move)
+    rack = state.rack or tuple(tile.on_rack for tile in played)
+    in_bag = replaceable(state.board, rack, state.setup)
+    blanks = [tile.face for tile in played if tile.blank]
+    return cell.points, -len(blanks), in_bag.issuperset(blanks)
 
 
 def _best_as_top(state: GameState, tap: Tap) -> GameState:

@@ -4,7 +4,7 @@ from scoring.house_rules import HouseRules
 from scoring.lines import Pass
 from tests.browser.support import library
 from tests.browser.support.printing import holding, open_panel
-from tests.support import classic
+from tests.support import classic, formula_games
 from tests.support.printed_games import duplicate, finished_classic, with_racks
 from tests.support.six_players import SIX_NAMES, six_finished, six_players
 
@@ -172,6 +172,8 @@ def duplicate_games(app):
     holding(app, duplicate()).do("show-round").do("show-round").do("show-round")
     app.enter("H7 down AX").do("set-top")
     yield "changing an earlier top"
+    holding(app, formula_games.joker()).do("show-round")
+    yield "joker game"
     holding(app, duplicate(4), LONG_NAMES)
     yield "duplicate of 4"
     app.do("end")

@@ -27,6 +27,7 @@ STARTS = {
     "home": classic(players=3),
     "endgame": replace(ENGLISH, lines=ENGLISH.lines[:-3]),
     "club": duplicate(("D8 across TRAIN", 10, 12), ("I7 down ASK", "C8 across S", 19)),
+    "7 and 8": duplicate(("D8 across TRAINERS", 10, 12), formula="7-and-8"),
     "solo": duplicate(players=1),
 }
 STEPS = 80
