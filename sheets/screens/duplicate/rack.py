@@ -4,8 +4,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop as noop
 
 from scoring.duplicate.draw_check import Flaw, check_draw
+from scoring.duplicate.game import before_round
 from scoring.lines import Draw
-from scoring.tiles import Rack
+from scoring.tiles import BLANK, Rack
+from scoring.tracking import track
 from sheets import move_entry
 from sheets.fields import read_rack
 from sheets.live.parts import Context, Panel, Part, Region, Tap, is_running
@@ -47,6 +49,14 @@ def _racks(state: GameState) -> Context:
     return {"rack": state.edition.spell(this_round(state).rack), "left": state.edition.spell(left)}
 
 
+def _form(state: GameState) -> Context:
+    """A new rack begins with the tiles left over, and in the joker game with its blank."""
+    kept = state.folds.duplicate.round(state.round - 1).left_over
+    if state.setup.formula.joker and track(before_round(state.sheet, state.round)).left[BLANK]:
+        kept = (BLANK, *(face for face in kept if face != BLANK))
+    return _racks(state) | {"kept": state.edition.spell(kept)}
+
+
 def rack_note(state: GameState) -> str:
     """What the arbiter should know about the round's draw, if anything."""
     if not (objection := check_draw(state.sheet, this_round(state))):
@@ -70,5 +80,5 @@ PART = Part(
             shown=lambda state: is_running(state) and state.edition.standard_board,
         ),
     },
-    panels={PanelName.RACK: Panel("screens/duplicate/rack.html", round_key, _racks)},
+    panels={PanelName.RACK: Panel("screens/duplicate/rack.html", round_key, _form)},
 )

@@ -113,12 +113,21 @@ def test_a_move_of_eight_is_shared_and_edited_under_its_formula(client):
 
 
 def test_the_players_are_told_what_became_of_the_blank():
-    player = playing("joker").enter("D8 across Q?UIRK").tap("set-top")
+    player = playing("joker").enter("D8 across QUIRK").tap("square", "D8").tap("set-top")
     assert player.hook("blank-fate") == "A real Q replaces the blank."
     assert "blank" not in player.tap("next-round").square("D8")
-    player.enter("F7 down Q?").tap("set-top")
+    player.enter("F7 down Q").tap("square", "F7").tap("set-top")
     assert "No Q in the bag" in player.hook("blank-fate")
     assert "blank" in player.tap("next-round").square("F7")
+
+
+def test_the_next_rack_begins_with_the_blank_and_the_leave():
+    def begun(player):
+        return player.tap("rack").attributes('[name="rack"]', "value")
+
+    assert begun(playing("joker")) == ["?+"]
+    assert begun(Player(formula_games.joker())) == ["?AEVVTO+"]
+    assert begun(playing("joker", ["D8 across qUIRK"], ["F7 down q"], ["H9 down k"])) == [""]
 
 
 def test_the_replay_and_the_print_have_the_real_letter():
@@ -143,10 +152,10 @@ def test_of_the_players_equal_moves_the_top_is_one_that_preserves_the_blank():
     assert top_word(player.tap("best-as-top")) == "ZAp"
 
 
-@pytest.mark.parametrize(("formula", "top"), [("normal", "aX"), ("joker", "eX")])
+@pytest.mark.parametrize(("formula", "top"), [("normal", "Ab"), ("joker", "Am")])
 def test_of_equal_tops_the_finder_takes_one_that_preserves_the_blank(formula, top):
-    sheet = duplicate(formula=formula).with_lines(Draw(1, ("X", "?")))
-    assert top_word(Player(sheet).tap("find-top")) == top
+    player = playing(formula, ["H8 across BABY"], rack="A?").tap("find-top")
+    assert (top_word(player), player.hook("tops-total")) == (top, str(22 + 9))
 
 
 @pytest.mark.parametrize("edition", ["en", "fr"])
