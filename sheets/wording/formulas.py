@@ -25,7 +25,7 @@ _LINES = {
 }
 _FATES = {
     Fate.REPLACED: gettext_noop("A real %(letter)s replaces the blank."),
-    Fate.STAYS: gettext_noop("No %(letter)s in the bag: the blank stays. Use the other."),
+    Fate.STAYS: gettext_noop("No %(letter)s in the bag: the blank stays."),
     Fate.LAST_STAYS: gettext_noop("No %(letter)s in the bag: the last blank stays."),
 }
 
@@ -41,6 +41,13 @@ def formula_line(formula: Formula) -> str:
         return ""
     bonus_for = formula.move_rules.bonus_for
     return _(_LINES[formula]) % {"seven": bonus_for(7), "eight": bonus_for(8)}
+
+
+def next_blank(blank: UsedBlank) -> str:
+    """What a blank that stays means for the racks to come."""
+    if blank.fate is Fate.STAYS:
+        return _("The blank stays on the board. The other one takes over.")
+    return _("The last blank stays on the board. The rest is ordinary duplicate.")
 
 
 def blank_fate(blank: UsedBlank) -> str:

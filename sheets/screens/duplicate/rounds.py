@@ -7,7 +7,7 @@ from itertools import zip_longest
 from django.utils.translation import gettext as _
 
 from scoring.duplicate import Cell, Round, last_round
-from scoring.duplicate.joker import replaceable
+from scoring.duplicate.joker import Fate, replaceable
 from scoring.lines import Draw, Score, Top
 from scoring.moves import Move, PointsMove, tiles_played
 from sheets import move_entry
@@ -19,6 +19,7 @@ from sheets.screens.duplicate import doubts, saving
 from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import PanelName
+from sheets.wording.formulas import next_blank
 from sheets.wording.refusals import RefusedError
 
 
@@ -51,7 +52,11 @@ def next_seat(state: GameState) -> int | None:
 def with_top(state: GameState, move: Move) -> GameState:
     """The state with this move as the top of the round being entered, and still in that round."""
     state.check_running()
-    return saving.write(state.with_view(round=state.round), Top(state.round, move), drafted=True)
+    after = saving.write(state.with_view(round=state.round), Top(state.round, move), drafted=True)
+    blank = this_round(after).blank if after.sheet != state.sheet else None
+    return (
+        after.with_remark(next_blank(blank)) if blank and blank.fate is not Fate.REPLACED else after
+    )
 
 
 def _empty_seat(state: GameState, after: int) -> int | None:

@@ -118,6 +118,7 @@ def test_the_players_are_told_what_became_of_the_blank():
     assert "blank" not in player.tap("next-round").square("D8")
     player.enter("F7 down Q").tap("square", "F7").tap("set-top")
     assert "No Q in the bag" in player.hook("blank-fate")
+    assert "The other one takes over." in str(player.state["events"])
     assert "blank" in player.tap("next-round").square("F7")
 
 

@@ -258,7 +258,7 @@ def test_help_names_the_tables_rules():
     [
         ({}, ["all seven tiles adds 50", "<dd>74</dd>", "passed twice"], ["By your house rules"]),
         ({"bonus": "35"}, ["all seven tiles adds 35", "<dd>59</dd>"], ["adds 50", "<dd>74</dd>"]),
-        ({"bonus": "0"}, ["there is no bonus", "× 2 = 24"], ["seven", "<dd>74</dd>"]),
+        ({"bonus": "0"}, ["there is no bonus", "× 2 = 24"], ["seven tiles", "<dd>74</dd>"]),
         ({"rack_size": "9"}, ["seven tiles or more adds 50"], ["all seven"]),
         ({"ignore_leftovers": "on"}, ["the tiles left are not counted"], []),
         ({"six_scoreless": "on"}, ["ends after six scoreless turns"], ["passed twice"]),
