@@ -4,6 +4,7 @@ from django.conf import settings
 from django.urls import path, re_path
 
 from sheets import views
+from sheets.club import paper, tsh_files
 from sheets.club import views as club
 from sheets.formats.move_link import PREFIX
 from sheets.library import game_link, games, gcg_files
@@ -40,6 +41,10 @@ urlpatterns = [
         name="print-duplicate",
     ),
     path("print/game/", printing.game_sheet, name="print-game"),
+    path("club/print/", paper.night_sheet, name="print-night"),
+    path("club/season/", paper.season_sheet, name="print-season"),
+    path("club/tsh/read/", tsh_files.read_file, name="read-tsh"),
+    path("club/tsh/write/", tsh_files.write_file, name="write-tsh"),
     path("club/", club.page, name="club"),
     path("club/night/", club.night, name="club-night"),
     path(f"{_STATIC}app.css", views.stylesheet, name="stylesheet"),

@@ -26,6 +26,8 @@ from scoring.event.rounds import (
 from scoring.limits import POINTS
 
 MAX_BYTES = 1024 * 1024
+READ_KEYS = ("board", "off", "p12", "penalty")
+"""The fields that bear on an event. Any other is only passed on."""
 UNCOUNTED_KEYS = ("cume", "initrec")
 """Records carried in from elsewhere, which tsh counts and our standings do not."""
 

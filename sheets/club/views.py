@@ -6,6 +6,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from scoring.event.rounds import Event
+from sheets.club.paper import panel_context
 from sheets.club.posted import takes_event
 from sheets.club.tables import round_context, standings_context
 
@@ -14,7 +15,7 @@ from sheets.club.tables import round_context, standings_context
 @cache_control(no_cache=True)
 def page(request: HttpRequest) -> HttpResponse:
     """The frame. The browser lists its nights in it, and posts one to have that shown."""
-    return render(request, "club/page.html")
+    return render(request, "club/page.html", {"paper": panel_context()})
 
 
 @takes_event

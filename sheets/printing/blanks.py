@@ -46,7 +46,8 @@ def _rows(order: Order) -> Iterator[Context]:
         yield {"rounds": rounds, "last": order.rounds in rounds}
 
 
-def _classic(order: Order) -> Iterator[Context]:
+def score_sheet(order: Order) -> Iterator[Context]:
+    """What each page of a classic score sheet holds."""
     tracking = _tile_set(EDITIONS[order.tracking]) if order.tracking else {}
     table = {
         "seats": range(1, order.players + 1),
@@ -82,4 +83,8 @@ def _tile_set(edition: Edition) -> Context:
     }
 
 
-_PAGES = {Printable.CLASSIC: _classic, Printable.TRACKING: _tiles, Printable.DUPLICATE: _duplicate}
+_PAGES = {
+    Printable.CLASSIC: score_sheet,
+    Printable.TRACKING: _tiles,
+    Printable.DUPLICATE: _duplicate,
+}

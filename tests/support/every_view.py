@@ -20,6 +20,7 @@ from sheets.urls import urlpatterns
 from tests.support import classic
 from tests.support.club import as_form, club_posts
 from tests.support.house_rules import changed_table
+from tests.support.paper import paper_posts
 from tests.support.player import CLIENT, FORM, FROM_HTMX, Player, htmx_requests
 from tests.support.printed_games import duplicate, finished_classic, with_racks
 from tests.support.typist import Typist
@@ -56,6 +57,7 @@ def every_request():
 def _other_posts():
     sheet = finished_classic()
     document = write_sheet(sheet)
+    yield from ((reverse(name), posted) for name, posted in paper_posts())
     yield "/tap/", []
     yield "/tap/", {"sheet": "unreadable"}
     yield "/games/describe/", {"games": [{"sheet": document}, {"sheet": "unreadable"}]}

@@ -17,6 +17,7 @@ from sheets.state.view import PanelName
 from sheets.urls import urlpatterns
 from tests.support import classic
 from tests.support.club import as_form, club_posts
+from tests.support.paper import paper_posts
 from tests.support.player import CLIENT, FROM_HTMX, Player
 from tests.support.printed_games import EVERY_KIND
 from tests.support.strategies import json_values, sheets
@@ -62,6 +63,7 @@ DOCUMENT = write_sheet(EVERY_KIND)
 GAME = {"sheet": DOCUMENT, "draft": {}, "history": None, "roster": 0, "settings": {}}
 POSTED = {
     **dict(club_posts()),
+    **dict(paper_posts()),
     "tap": GAME | {"taps": [{"action": "undo"}], "painted": {}, "notice": ""},
     "describe-games": {"games": [GAME]},
     "write-game-link": {"sheet": DOCUMENT, "address": "https://example.org/"},

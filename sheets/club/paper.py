@@ -1,0 +1,92 @@
+"""What a night or a season gives to print, to copy and to save as CSV."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from django.http import HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from scoring.event import tsh
+from scoring.event.errors import EventError, Fault
+from scoring.event.rounds import Event
+from scoring.event.standings import high_game, season
+from sheets.club import prints
+from sheets.club.tables import round_context, standings_context
+from sheets.formats import limits
+from sheets.formats.event_document import read_event
+from sheets.live.parts import Context
+from sheets.live.posted import Posted, member, takes_json
+from sheets.wording.event import explain_fault
+from sheets.wording.refusals import RefusedError
+
+_OF_A_ROUND: Mapping[str, Callable[[Context], list[SafeString]]] = {
+    "pairings": prints.pairing_pages,
+    "slips": prints.slip_pages,
+    "sheets": prints.score_sheet_pages,
+}
+
+
+def panel_context() -> Context:
+    """The limits and the keys by which the browser prepares what it posts."""
+    return {
+        "request_bytes": limits.REQUEST_BYTES,
+        "name_length": limits.NAME_LENGTH,
+        "file_bytes": tsh.MAX_BYTES,
+        "too_large": explain_fault(EventError(Fault.TOO_LARGE)),
+        "read_keys": tsh.READ_KEYS,
+        "uncounted_keys": tsh.UNCOUNTED_KEYS,
+    }
+
+
+@takes_json
+def night_sheet(posted: Posted) -> HttpResponse:
+    """The pages of one `sheet` of an `event`: those of a `round`, or else the standings."""
+    event, sheet = read_event(posted.get("event")), member(posted, "sheet", "")
+    if sheet not in _OF_A_ROUND:
+        begun = [number for number, each in enumerate(event.rounds, 1) if each.has_results]
+        return _standings(
+            standings_context(event)
+            | {
+                "round": max(begun, default=0),
+                "unfinished": not all(event.round(number).is_complete for number in begun),
+            }
+        )
+    if not event.rounds:
+        raise RefusedError(_("Pair the first round, and this will be ready."))
+    try:
+        listed = round_context(event, member(posted, "round", 0))
+    except EventError as error:
+        raise RefusedError(explain_fault(error)) from None
+    if not (pages := _OF_A_ROUND[sheet](listed)):
+        raise RefusedError(_("No game is played in this round."))
+    return _preview(listed | {"pages": pages, "export": sheet == "pairings" and sheet})
+
+
+@takes_json
+def season_sheet(posted: Posted) -> HttpResponse:
+    """The table of several `nights`, each an `event` with its players' numbers in the season."""
+    nights = [_night(each) for each in member(posted, "nights", [])]
+    if not nights:
+        raise RefusedError(_("Choose at least one night."))
+    ranked = season(nights)
+    return _standings({"standings": ranked, "high_game": high_game(ranked), "nights": len(nights)})
+
+
+def _night(posted: Any) -> tuple[Event, list[int]]:
+    night = posted if isinstance(posted, dict) else {}
+    event, members = read_event(night.get("event")), member(night, "members", [])
+    if not all(type(each) is int for each in members) or not (
+        len(members) == len(set(members)) == event.players
+    ):
+        raise RefusedError(_("This night is damaged: its names do not match its players."))
+    return event, members
+
+
+def _standings(ranked: Context) -> HttpResponse:
+    return _preview(ranked | {"pages": prints.standings_pages(ranked), "export": "standings"})
+
+
+def _preview(context: Context) -> HttpResponse:
+    return JsonResponse({"html": render_to_string("club/prints/preview.html", context)})

@@ -1,0 +1,28 @@
+// The panel that prints, copies or saves a round of the open night, or its standings.
+
+import * as nights from "./nights.js";
+import { openId } from "./place.js";
+import { DAY, proofIn } from "./proof.js";
+
+export function attach(form) {
+  const record = nights.load(openId());
+  const { event, names, title, date } = record;
+  const { sheet, round } = form.elements;
+  const { show } = proofIn(form);
+
+  function follow() {
+    const isOfRound = sheet.value !== "standings";
+    round.disabled = !isOfRound || round.length === 0;
+    const file = [sheet.value, date, ...(isOfRound ? [round.value] : [])].join("-");
+    show(
+      "/club/print/",
+      { event, sheet: sheet.value, round: Number(round.value) },
+      { names, title, file, date: DAY.format(nights.dayOf(record)) },
+    );
+  }
+
+  round.append(...event.rounds.map((_, index) => new Option(index + 1)));
+  round.value = event.rounds.length;
+  form.querySelector(".print-form").addEventListener("change", follow);
+  follow();
+}
