@@ -5,6 +5,7 @@ import sys
 
 _ALL = (
     "taps",
+    "field",
     "reach",
     "paint",
     "crowd",

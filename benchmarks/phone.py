@@ -70,7 +70,7 @@ class Phone:
                 self.stored["painted"][element_id] = stamp[1]
         return body
 
-    def play(self, placed: Sequence[Placed]) -> list[tuple[str, bytes]]:
+    def play(self, placed: Sequence[Placed], commit: str = "add") -> list[tuple[str, bytes]]:
         """Enter and add a move. Returns each tap's action and request."""
         first, last = placed[0].square, placed[-1].square
         taps = [("square", first.name)]
@@ -82,4 +82,4 @@ class Phone:
             self.tap("direction")
         if "data-reading" in self.html:
             self.tap("reading", "rack")
-        return [*sent, ("add", self.tap("add"))]
+        return [*sent, (commit, self.tap(commit))]

@@ -18,7 +18,7 @@ _Send = Callable[[str, bytes | None], object]
 _Requests = Mapping[str, bytes]
 
 
-def _times(send: _Send, clock: Callable[[], float], taps: _Requests) -> dict[str, float]:
+def times(send: _Send, clock: Callable[[], float], taps: _Requests) -> dict[str, float]:
     """Median processor milliseconds. The requests take turns, so that noise falls on all alike."""
     calls = {name: partial(send, "/tap/", body) for name, body in taps.items()}
     calls["bare"] = partial(send, "/health/", None)
@@ -70,8 +70,8 @@ def main() -> None:
     long.stored["sheet"]["lines"] = [{"line": "play", "move": {"points": 24}}] * 270
     taps = last | {f"long {action}": body for move in moves for action, body in long.play(move)}
 
-    _report("The server", _times(_served(), lambda: process_time() - thread_time(), taps), last)
-    _report("Django alone", _times(partial(call, encoding="gzip"), process_time, taps), last)
+    _report("The server", times(_served(), lambda: process_time() - thread_time(), taps), last)
+    _report("Django alone", times(partial(call, encoding="gzip"), process_time, taps), last)
     sizes = [len(call("/tap/", body, "gzip")) for move in requests for _, body in move]
     print(f"Replies, compressed: median {median(sizes):.0f} bytes, largest {max(sizes)} bytes")
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from scoring.board import Board, Placed
-from scoring.moves import GridMove, Move, tiles_played
+from scoring.moves import GridMove, Move, PointsMove, tiles_played
 from scoring.squares import Square
 from scoring.tiles import Rack
 
@@ -137,6 +137,39 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
+class Scores:
+    """A large field's moves in one round, from seat 1 on. It stands for a `Score` for each."""
+
+    round: int
+    moves: tuple[GridMove | PointsMove | None, ...]
+
+    @property
+    def by_seat(self) -> dict[int, Move]:
+        """The moves that it has."""
+        return {seat: move for seat, move in enumerate(self.moves, 1) if move}
+
+
+class Decision(Enum):
+    """What an arbiter makes of a player's slip. With `ABSENT`, none is expected for now."""
+
+    WARNING = "warning"
+    PENALTY = "penalty"
+    ZERO = "zero"
+    ABSENT = "absent"
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """What stands beside a player's move in a duplicate round. A later line for the cell wins."""
+
+    round: int
+    seat: int
+    decision: Decision | None = None
+    conduct: bool = False
+    """Whether there is a warning for conduct as well."""
+
+
+@dataclass(frozen=True, slots=True)
 class Draw:
     """The rack that everyone shares in a duplicate round."""
 
@@ -170,7 +203,7 @@ class End:
 Turn = Play | Pass | Exchange | Withdrawn
 PlayersLine = Turn | Adjust | Swap | Presence
 """A line that stands in one player's column."""
-Line = PlayersLine | Order | Place | Lift | Top | Score | Draw | End
+Line = PlayersLine | Order | Place | Lift | Top | Score | Scores | Ruling | Draw | End
 
 
 def is_carried_over(line: Line) -> bool:

@@ -20,7 +20,7 @@ class Kind(Enum):
     DUPLICATE = "duplicate"
 
 
-PLAYERS = {Kind.PRACTICE: range(1), Kind.CLASSIC: range(2, 7), Kind.DUPLICATE: range(1, 25)}
+PLAYERS = {Kind.PRACTICE: range(1), Kind.CLASSIC: range(2, 7), Kind.DUPLICATE: range(1, 65)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,8 @@ class Setup:
     latecomers: int = 0
     """How many of the last seats are empty until a line says that their player joins."""
     formula: Formula = NORMAL
+    solos: bool = False
+    """Whether a duplicate player who outscores all the others in a round earns a bonus."""
 
     def __post_init__(self) -> None:
         if self.players not in PLAYERS[self.kind]:
@@ -54,6 +56,8 @@ class Setup:
             raise IllegalError(Reason.NO_HOUSE_RULES)
         if self.clock_minutes and self.house.turn_seconds:
             raise IllegalError(Reason.TWO_CLOCKS)
+        if self.solos and self.kind is not Kind.DUPLICATE:
+            raise IllegalError(Reason.NO_FORMULA)
         if self.formula != NORMAL and not self._takes_its_formula:
             raise IllegalError(Reason.NO_FORMULA)
 

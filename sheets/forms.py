@@ -8,6 +8,7 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from scoring.duplicate.rulings import SOLO_FIELD
 from scoring.editions import ENGLISH, find_edition
 from scoring.formulas import FORMULAS, NORMAL, Formula
 from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
@@ -85,6 +86,7 @@ class SetupForm(forms.Form):
     first = NumberField(range(1, limits.POINTS + 1), initial=1)
     rules = forms.CharField(required=False)
     formula = forms.CharField(required=False)
+    solos = forms.CharField(required=False)
     tie_break = forms.BooleanField(required=False)
     clock = forms.BooleanField(required=False)
     clock_minutes = NumberField(range(1, limits.CLOCK_MINUTES + 1))
@@ -110,6 +112,8 @@ class SetupForm(forms.Form):
         }
         if setup.formula != NORMAL:
             data["formula"] = setup.formula.id
+        if setup.solos != (setup.players >= SOLO_FIELD):
+            data["solos"] = "on" if setup.solos else "off"
         if setup.tie_break:
             data["tie_break"] = "on"
         if setup.clock_minutes:
@@ -125,7 +129,9 @@ class SetupForm(forms.Form):
         edition = find_edition(given["edition"])
         if given["kind"] == Kind.DUPLICATE.value:
             formula = read_formula(given["formula"])
-            return Sheet(Setup(Kind.DUPLICATE, edition, given["players"], formula=formula))
+            players = given["players"]
+            solos = {"on": True, "off": False}.get(given["solos"], players >= SOLO_FIELD)
+            return Sheet(Setup(Kind.DUPLICATE, edition, players, formula=formula, solos=solos))
         setup = Setup(
             Kind.CLASSIC,
             edition,

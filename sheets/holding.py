@@ -5,13 +5,14 @@ The browser holds those taps with a goal, such as "turns 5", and sends them once
 
 from dataclasses import dataclass
 
+from scoring.duplicate.slips import unpacked
 from scoring.lines import Place, Score, Top, Turn
 from sheets import move_entry
 from sheets.live.parts import Tap
 from sheets.move_entry.board.unlaid import is_copying_the_board
 from sheets.state.game_state import GameState
 
-_WRITING = ("add", "enter", "next-round", "place", "set-top")
+_WRITING = ("add", "enter", "next-round", "place", "ruling", "set-top")
 
 
 @dataclass
@@ -43,4 +44,4 @@ def _is_stuck(before: GameState, tap: Tap, after: GameState) -> bool:
 
 def _count(state: GameState, what: str, more: int = 0) -> str:
     kind = Place if what == "places" else Turn | Score | Top
-    return f"{what} {sum(isinstance(line, kind) for line in state.sheet.lines) + more}"
+    return f"{what} {sum(isinstance(line, kind) for line in unpacked(state.sheet.lines)) + more}"

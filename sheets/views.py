@@ -24,7 +24,7 @@ from sheets.state.history import shared_length
 _STYLES = {
     "app": "tokens base layout board entry welcome drawer dialogs menu tracker wide",
     "game": (
-        "forms players sheet typed correction duplicate racks clocks word-lists games result "
+        "forms players sheet typed correction duplicate field racks clocks word-lists games result "
         "print-live"
     ),
 }

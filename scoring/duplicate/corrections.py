@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from scoring.duplicate.game import Cell, Game, board_in_round
-from scoring.lines import Draw, Line, Place, Score, Top
+from scoring.duplicate.slips import unpacked
+from scoring.lines import Draw, Line, Place, Ruling, Score, Scores, Top
 from scoring.moves import GridMove, Move, PointsMove, judge
 from scoring.sheet import Sheet
 
@@ -30,7 +31,7 @@ class Change:
         return Score(self.round, self.seat, move) if self.seat else Top(self.round, move)
 
 
-def corrected(sheet: Sheet, *lines: Top | Score | Draw) -> Sheet:
+def corrected(sheet: Sheet, *lines: Top | Score | Ruling | Draw) -> Sheet:
     """The sheet with these cells written, even if the game has ended.
 
     Points typed over a top from the grid leave its tiles down, unscored, since the later rounds
@@ -38,7 +39,7 @@ def corrected(sheet: Sheet, *lines: Top | Score | Draw) -> Sheet:
     """
     kept = list(sheet.reopened.lines)
     for line in lines:
-        if not isinstance(line, Draw) and isinstance(line.move, PointsMove):
+        if isinstance(line, Top | Score) and isinstance(line.move, PointsMove):
             line = _with_its_move(line, replace(sheet, lines=tuple(kept)))
         if isinstance(line, Top) and isinstance(line.move, PointsMove):
             _keep_tiles(kept, line.round)
@@ -67,7 +68,8 @@ def _standing(cell: Cell) -> tuple[int, bool]:
 def _moves_written(lines: Sequence[Line], cell: Top | Score) -> list[Move | None]:
     """All that a cell has held, the latest last."""
     empty = replace(cell, move=None)
-    own = (line for line in lines if isinstance(line, Top | Score) and line.round == cell.round)
+    row = (x for x in lines if isinstance(x, Top | Score | Scores) and x.round == cell.round)
+    own = (line for line in unpacked(row) if isinstance(line, Top | Score))
     return [line.move for line in own if replace(line, move=None) == empty]
 
 

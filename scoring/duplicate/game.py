@@ -1,15 +1,18 @@
 """The fold of a duplicate game: everyone has the same rack, and the top goes on the board."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import takewhile
 
 from scoring.board import Board
 from scoring.duplicate.joker import Laid, UsedBlank, laid_lines
 from scoring.duplicate.racks import left_over
+from scoring.duplicate.rulings import NO_EXTRAS, Extras, added_up, extras_of_round
+from scoring.duplicate.slips import slips_by_round
 from scoring.formulas import NORMAL
-from scoring.lines import Draw, Lift, Line, Place, Score, Top, board_after, put_down
+from scoring.lines import Draw, Lift, Line, Place, Ruling, Score, Scores, Top, board_after, put_down
 from scoring.moves import Move, Verdict, judge, tiles_played
 from scoring.ranking import places
 from scoring.sheet import Sheet
@@ -40,11 +43,28 @@ class Round:
     scores: Mapping[int, Cell]
     blank: UsedBlank | None = None
     """In the joker game, what became of the top's blank."""
+    extras: Mapping[int, Extras] = field(default_factory=dict)
+    absent: frozenset[int] = frozenset()
 
     @property
     def is_scored(self) -> bool:
         """Whether any of its cells is filled."""
-        return bool(self.top or self.scores)
+        return bool(self.top or self.scores or self.extras)
+
+    @property
+    def counted(self) -> dict[int, Cell]:
+        """The players' moves that were not given a zero."""
+        return {seat: cell for seat, cell in self.scores.items() if not self.is_zero(seat)}
+
+    @property
+    def settled(self) -> set[int]:
+        """The seats with a score or a zero, and those that are absent."""
+        return {*self.scores, *self.absent, *filter(self.is_zero, self.extras)}
+
+    @property
+    def solo(self) -> int | None:
+        """The seat that earns the solo's bonus."""
+        return next((seat for seat, each in self.extras.items() if each.solos), None)
 
     @property
     def cells(self) -> dict[int | None, Cell]:
@@ -63,14 +83,27 @@ class Round:
         played = tiles_played(self.top.move) if self.top else ()
         return left_over(self.rack, played) if played else ()
 
+    def is_zero(self, seat: int) -> bool:
+        """Whether this player was given a zero."""
+        return bool(self.extras.get(seat, NO_EXTRAS).zeros)
+
+    def points_for(self, seat: int) -> int:
+        """All that the round adds to this player's total."""
+        own = self._own(seat)
+        return (own.points if own else 0) + (self.extras[seat].points if seat in self.extras else 0)
+
+    def _own(self, seat: int) -> Cell | None:
+        return None if self.is_zero(seat) else self.scores.get(seat)
+
     def finds_top(self, seat: int) -> bool:
-        """Whether this player's score equals a top that stands."""
-        top, own = self.top, self.scores.get(seat)
+        """Whether this player's move equals a top that stands, whatever bonus or penalty it has."""
+        top, own = self.top, self._own(seat)
         return bool(top and own and not top.verdict.problem and own.points == top.points)
 
     def is_slip(self, seat: int) -> bool:
         """Whether this player's score beats the top, which no move can."""
-        return bool(self.top and seat in self.scores and self.scores[seat].points > self.top.points)
+        own = self._own(seat)
+        return bool(self.top and own and own.points > self.top.points)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +116,12 @@ class Standing:
     distance: int
     percentage: Decimal | None
     tops_found: int
+    extras: Extras = NO_EXTRAS
+
+    @property
+    def moves(self) -> int:
+        """The moves' scores alone, without the solos, warnings and penalties."""
+        return self.total - self.extras.points
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +132,11 @@ class Game:
     tops_total: int
     standings: tuple[Standing, ...]
     board: Board
+
+    @property
+    def has_extras(self) -> bool:
+        """Whether anyone has a solo, a warning, a penalty or a zero."""
+        return any(each.extras for each in self.rounds)
 
     def round(self, number: int) -> Round:
         """A round by its number. One that has not been reached is empty."""
@@ -105,7 +149,8 @@ def fold(sheet: Sheet) -> Game:
     """Replay a duplicate sheet. Moves score on the board without their round's top."""
     setup = sheet.setup
     racks = _racks(sheet)
-    moves = {(line.round, line.seat): line.move for line in sheet.lines if isinstance(line, Score)}
+    slips = slips_by_round(sheet, last_round(sheet))
+    warned: Counter[int] = Counter()
     board = Board()
     rounds = []
 
@@ -115,11 +160,16 @@ def fold(sheet: Sheet) -> Game:
     for line, laid, blank in _laid(sheet):
         if isinstance(line, Top):
             number = line.round
-            scores = {
-                seat: cell(move) for seat in setup.seats if (move := moves.get((number, seat)))
-            }
+            handed_in = slips[number - 1]
+            # In a large field, many play the same move.
+            cells = {move: cell(move) for move in set(handed_in.moves.values())}
+            scores = {seat: cells[move] for seat, move in sorted(handed_in.moves.items())}
+            points = {seat: each.points for seat, each in scores.items()}
+            extras = extras_of_round(handed_in, points, warned, setup)
+            warned.update({seat: each.warnings for seat, each in extras.items()})
             top = cell(line.move) if line.move else None
-            rounds.append(Round(number, board, racks.get(number, ()), top, scores, blank))
+            rack = racks.get(number, ())
+            rounds.append(Round(number, board, rack, top, scores, blank, extras, handed_in.absent))
         board = put_down(board, laid)
     # A rack that was drawn and never played makes no round.
     while sheet.end and rounds and not rounds[-1].is_scored:
@@ -130,13 +180,20 @@ def fold(sheet: Sheet) -> Game:
 
 def last_round(sheet: Sheet) -> int:
     """The last round that has a line, or 0."""
-    numbers = (line.round for line in sheet.lines if isinstance(line, (Top, Score, Draw)))
+    kinds = (Top, Score, Scores, Ruling, Draw)
+    numbers = (line.round for line in sheet.lines if isinstance(line, kinds))
     return max(numbers, default=0)
 
 
 def round_after_the_tops(sheet: Sheet) -> int:
     """The round that follows the last one with a top."""
     return max((line.round for line in sheet.lines if isinstance(line, Top)), default=0) + 1
+
+
+def has_top(sheet: Sheet, number: int) -> bool:
+    """Whether a round has its top, found without scoring."""
+    tops = (line for line in reversed(sheet.lines) if isinstance(line, Top))
+    return next((top.move is not None for top in tops if top.round == number), False)
 
 
 def rack_in_round(sheet: Sheet, number: int) -> Rack:
@@ -189,19 +246,20 @@ def _board_lines(sheet: Sheet) -> Iterator[Line]:
 
 
 def _standings(rounds: list[Round], seats: range, tops_total: int) -> tuple[Standing, ...]:
-    played = {seat: [each for each in rounds if seat in each.scores] for seat in seats}
-    totals = {seat: sum(each.scores[seat].points for each in played[seat]) for seat in seats}
+    points = {seat: [each.points_for(seat) for each in rounds] for seat in seats}
+    totals = {seat: sum(points[seat]) for seat in seats}
     ranked = places({seat: (total,) for seat, total in totals.items()})
 
     def standing(seat: int) -> Standing:
-        against_tops = sum(each.scores[seat].points for each in played[seat] if each.top)
+        against_tops = sum(own for own, each in zip(points[seat], rounds, strict=True) if each.top)
         return Standing(
             seat=seat,
             place=ranked[seat],
             total=totals[seat],
             distance=against_tops - tops_total,
             percentage=_percentage(against_tops, tops_total),
-            tops_found=sum(each.finds_top(seat) for each in played[seat]),
+            tops_found=sum(each.finds_top(seat) for each in rounds),
+            extras=added_up(each.extras[seat] for each in rounds if seat in each.extras),
         )
 
     return tuple(map(standing, seats))

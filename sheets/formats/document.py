@@ -16,6 +16,7 @@ from scoring.limits import MOST_BONUS, TURN_SECONDS
 from scoring.lines import (
     Adjust,
     Cause,
+    Decision,
     Draw,
     End,
     Exchange,
@@ -28,7 +29,9 @@ from scoring.lines import (
     Place,
     Play,
     Presence,
+    Ruling,
     Score,
+    Scores,
     Swap,
     Top,
     Withdrawn,
@@ -45,6 +48,8 @@ VERSION = 1
 """The version of a game by the book."""
 NEWEST_VERSION = 3
 """Written only for a game that needs it, so that an older release refuses just those."""
+
+MOST_DUPLICATE_PLAYERS_IN_VERSION_2 = 24
 
 # An undo step holds a set-up but no version, and an older release knows no rules by these names.
 _HOUSE = "house"
@@ -75,6 +80,8 @@ _NEEDS: tuple[tuple[int, _Test], ...] = (
     (2, _a_line_has("line", "swap", "presence", "order")),
     (2, _a_line_has("cause", "head-start")),
     (3, _setup_has(_FORMULA)),
+    (3, _more_players_than(MOST_DUPLICATE_PLAYERS_IN_VERSION_2, Kind.DUPLICATE)),
+    (3, _a_line_has("line", "ruling", "scores")),
 )
 
 
@@ -141,8 +148,10 @@ def _write_setup(setup: Setup) -> Document:
     }
     if setup.house != BY_THE_BOOK:
         written |= {"rules": _HOUSE, _HOUSE: write_house(setup.house)}
-    if setup.formula != NORMAL:
+    if setup.formula != NORMAL or setup.solos:
         written |= {"rules": _FORMULA, _FORMULA: setup.formula.id}
+    if setup.solos:
+        written["solos"] = True
     if setup.latecomers:
         written["latecomers"] = setup.latecomers
     return written
@@ -161,6 +170,7 @@ def _read_setup(data: Any) -> Setup:
         house=read_house(data[_HOUSE]) if house else BY_THE_BOOK,
         latecomers=_whole(data.get("latecomers", 0), 0, data["players"]),
         formula=FORMULAS[data[_FORMULA]] if formula else NORMAL,
+        solos=formula and _of_type(data.get("solos", False), bool),
     )
 
 
@@ -270,6 +280,26 @@ def _read_move(value: Any, setup: Setup) -> Move:
     )
 
 
+def _write_row(moves: tuple[GridMove | PointsMove | None, ...]) -> str:
+    def cell(move: GridMove | PointsMove) -> str:
+        return _write_grid(move.tiles) if isinstance(move, GridMove) else str(move.points)
+
+    return ",".join(cell(move) if move else "" for move in moves)
+
+
+def _read_row(value: Any, setup: Setup) -> tuple[GridMove | PointsMove | None, ...]:
+    texts = str.split(value, ",")
+    if len(texts) > setup.players:
+        raise ValueError(value)
+    # Every tap reads every row, and many in a row are the same.
+    moves = {
+        text: GridMove(_read_grid(text, setup)) if ":" in text else spelling.read_points(text)
+        for text in set(texts)
+        if text
+    }
+    return tuple(map(moves.get, texts))
+
+
 def _read_leftovers(value: Any, setup: Setup) -> tuple[Leftover, ...]:
     if len(_of_type(value, list)) > setup.players:
         raise ValueError(value)
@@ -324,6 +354,8 @@ _CODECS: Mapping[type, Mapping[str, _Codec]] = {
     Lift: {},
     Top: {"round": _ROUND, "move": _CELL},
     Score: {"round": _ROUND, "seat": _SEAT, "move": _CELL},
+    Scores: {"round": _ROUND, "moves": _Codec(_read_row, _write_row)},
+    Ruling: {"round": _ROUND, "seat": _SEAT, "decision": _one_of(Decision), "conduct": _SWITCH},
     Draw: {"round": _ROUND, "rack": _RACK},
     End: {"went_out": _SEAT, "leftovers": _LEFTOVERS},
     Leftover: {"rack": _RACK_OR_NUMBER, "overtime": _SECONDS, "agreed": _POINTS},
@@ -341,6 +373,6 @@ _LINES_OF: Mapping[Kind, Mapping[str, type[Line]]] = {
     for kind, lines in {
         Kind.PRACTICE: (),
         Kind.CLASSIC: (Play, Pass, Exchange, Withdrawn, Adjust, Swap, Presence, Order, End),
-        Kind.DUPLICATE: (Top, Score, Draw, End),
+        Kind.DUPLICATE: (Top, Score, Scores, Ruling, Draw, End),
     }.items()
 }

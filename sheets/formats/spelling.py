@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from scoring.board import Placed
 from scoring.editions import Edition
+from scoring.limits import POINTS
+from scoring.moves import PointsMove
 from scoring.squares import SQUARES, Premium
 from scoring.tiles import BLANK, Tile
 from scoring.words import MarkedTile
@@ -32,6 +34,16 @@ def read_placed(text: str, edition: Edition) -> Placed:
     """The inverse of `write_placed`. Raises `LookupError` or `ValueError` on anything else."""
     name, tile = text.split(":")
     return Placed(SQUARES[name], _tile_of(tile, edition))
+
+
+# A large field's tap reads a thousand. This too is a vocabulary, of numbers.
+@lru_cache(maxsize=1024)
+def read_points(text: str) -> PointsMove:
+    """A number in its plainest digits. Raises `ValueError` on anything else."""
+    points = int(text)
+    if str(points) != text or abs(points) > POINTS:
+        raise ValueError(text)
+    return PointsMove(points)
 
 
 def write_marked(marked: MarkedTile) -> str:

@@ -30,7 +30,7 @@ def best_words(state: GameState) -> list[Word]:
 def _words(state: GameState) -> Iterator[Word]:
     if state.setup.kind is Kind.DUPLICATE:
         for played in state.folds.duplicate.rounds:
-            for seat, cell in played.scores.items():
+            for seat, cell in played.counted.items():
                 if cell.verdict.score:
                     yield Word(seat, cell.verdict.score.words[0].text, cell.points)
     else:

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from zlib import crc32
 
+from scoring.duplicate.slips import unpacked
 from scoring.lines import Play, Score, Turn
 from scoring.moves import GridMove, PointsMove
 from scoring.sheet import Sheet
@@ -10,7 +11,7 @@ from scoring.sheet import Sheet
 
 def traits(sheet: Sheet) -> dict[str, list[int]]:
     """Digests of the moves that survive in a link, and of those that survive in a GCG file."""
-    moves = [line.move for line in sheet.lines if isinstance(line, Play | Score)]
+    moves = [line.move for line in unpacked(sheet.lines) if isinstance(line, Play | Score)]
     # Any two games have many scores in common, but seldom the same two in a row.
     in_link = [
         (before, move) if isinstance(move, PointsMove) else move

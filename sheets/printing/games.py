@@ -15,10 +15,11 @@ from sheets.live.parts import Context
 from sheets.printing import classic_rows
 from sheets.printing.orders import Order
 from sheets.printing.paging import rows_by_page, seats_by_page
-from sheets.screens.duplicate.sheet import describe_top
+from sheets.screens.duplicate.sheet import describe_top, shown_cell
 from sheets.state.game_state import GameState
 from sheets.wording import notation
 from sheets.wording.refusals import RefusedError
+from sheets.wording.rulings import sum_rows
 from sheets.wording.scores import PREMIUM_LABELS
 
 # The outcome is the ranking, and the board if there is one. These leave it room on US Letter.
@@ -28,6 +29,8 @@ _PLAYERS_IN_A_SHORT_OUTCOME = 4
 _PLAYERS_WITH_WORD_COLUMNS = 4
 _CROWDED_ROWS_ABOVE_THE_OUTCOME = 14
 _CROWDED_ROWS_A_PAGE = 24
+_ROWS_A_PAGE_WITH_RULINGS = 28
+_PLAYERS_RANKED_UNDER_THE_SHEET = 24
 
 
 class _Rank(NamedTuple):
@@ -43,7 +46,9 @@ def game_pages(order: Order, state: GameState) -> list[SafeString]:
         raise RefusedError(_("There is no game to print."))
     is_classic = state.setup.kind is Kind.CLASSIC
     pages = list(_classic(state) if is_classic else _duplicate(state))
-    has_room = len(pages[-1]["rows"]) <= _rows_above_the_outcome(state)
+    rows = len(pages[-1]["rows"]) + len(pages[-1].get("sums", ()))
+    is_short = state.setup.players <= _PLAYERS_RANKED_UNDER_THE_SHEET
+    has_room = is_short and rows <= _rows_above_the_outcome(state)
     last = pages.pop() if has_room else {}
     pages.append(last | _outcome(state))
     template = f"printing/games/{state.setup.kind.value}.html"
@@ -76,12 +81,19 @@ def _classic(state: GameState) -> Iterator[Context]:
 
 def _duplicate(state: GameState) -> Iterator[Context]:
     game = state.folds.duplicate
+    parts = rows_by_page(game.rounds)
+    if game.has_extras:
+        parts = rows_by_page(game.rounds, _ROWS_A_PAGE_WITH_RULINGS)
     for seats in seats_by_page(state.setup.players):
-        *earlier, last = rows_by_page(game.rounds)
+        *earlier, last = parts
         for rounds in earlier:
             yield _rounds(state, rounds, seats)
         standings = [each for each in game.standings if each.seat in seats]
-        yield _rounds(state, last, seats) | {"tops_total": game.tops_total, "standings": standings}
+        yield _rounds(state, last, seats) | {
+            "tops_total": game.tops_total,
+            "standings": standings,
+            "sums": sum_rows(standings) if game.has_extras else (),
+        }
 
 
 def _rounds(state: GameState, rounds: Sequence[Round], seats: range) -> Context:
@@ -90,6 +102,7 @@ def _rounds(state: GameState, rounds: Sequence[Round], seats: range) -> Context:
         "moves": 1 in seats,
         "rows": [_round(state, each, seats) for each in rounds],
         "slips": any(each.is_slip(seat) for each in rounds for seat in seats),
+        "marked": any(each.extras or each.absent for each in rounds),
         "fallen": any(each.has_fallen for each in rounds),
     }
 
@@ -99,7 +112,7 @@ def _round(state: GameState, played: Round, seats: range) -> Context:
         "number": played.number,
         "rack": state.edition.spell(played.rack),
         "top": played.top,
-        "scores": [(played.scores.get(seat), played.is_slip(seat)) for seat in seats],
+        "scores": [shown_cell(played, seat) for seat in seats],
     }
 
 

@@ -81,7 +81,8 @@ def _step(state: GameState) -> Context:
     if state.setup.kind is Kind.DUPLICATE:
         played = state.folds.duplicate.round(at + 1)
         word = describe_top(state, played).get("word", "")
-        return {"round": at + 1, "word": word, "points": played.top and signed(played.top.points)}
+        points = played.top and signed(played.top.points)
+        return {"round": at + 1, "word": word, "points": points, "solo": played.solo}
     if not (entries := state.folds.classic.entries):
         return {}
     entry = entries[at]

@@ -5,7 +5,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from sheets.wording import formulas, house_rules, scores
+from sheets.wording import formulas, house_rules, rulings, scores
 
 register = template.Library()
 register.filter(scores.number)
@@ -13,6 +13,7 @@ register.filter(scores.signed)
 register.filter(scores.written_sum)
 register.filter(scores.entry_label)
 register.filter(scores.entry_points)
+register.filter(rulings.breakdown)
 register.filter(house_rules.bonus_is_for)
 register.filter(formulas.formula_name)
 register.filter(formulas.formula_line)

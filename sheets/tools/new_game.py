@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from scoring.duplicate.rulings import SOLO, SOLO_FIELD
 from scoring.editions import EDITIONS, find_edition
 from scoring.formulas import FORMULAS
 from scoring.house_rules import BY_THE_BOOK, RACK_SIZES
@@ -123,6 +124,9 @@ def _form(state: GameState) -> Context:
         else state.setup,
         "editions": EDITIONS.values(),
         "rules": RULES,
+        "solo": SOLO,
+        "solo_field": SOLO_FIELD,
+        "solos": SetupForm.data_for(state.sheet).get("solos"),
         "formulas": FORMULAS.values(),
         "counts": [
             (count, " ".join(kind.value for kind in Kind if count in PLAYERS[kind]))

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from scoring import reseating
 from scoring.classic.corrections import may_join
+from scoring.duplicate.rulings import SOLO
 from scoring.seating import Seating, seating_of
 from scoring.sheet import Kind, Setup, Sheet
 from sheets.fields import read_number, read_seat
@@ -37,6 +38,8 @@ def _save(state: GameState, tap: Tap) -> GameState:
         first = read_seat(fields["first"], sheet.setup)
     if may_join(sheet):
         sheet = replace(sheet, setup=replace(sheet.setup, first=first))
+    if "solos" in fields and not _is_classic(state):
+        sheet = replace(sheet, setup=replace(sheet.setup, solos=fields["solos"] == "on"))
     if "order" in fields:
         turn = read_seat(fields["turn"], sheet.setup) if "turn" in fields else None
         sheet = reseating.reseated(sheet, _wanted(sheet, fields), turn)
@@ -103,6 +106,8 @@ def _form(state: GameState) -> Context:
         "seats": seats,
         "starters": seats if may_join(sheet) else _starters(state.setup),
         "free": free,
+        "solo": SOLO,
+        "solos": "on" if state.setup.solos else "off",
         "lowest": game and reseating.lowest_total(game),
     }
 

@@ -2,12 +2,15 @@
 
 import json
 import re
+from dataclasses import replace
+from random import Random
 from typing import NamedTuple
 
 from scoring.duplicate import board_in_round
+from scoring.duplicate.slips import packed
 from scoring.editions import EDITIONS
 from scoring.formulas import FORMULAS
-from scoring.lines import Score, Top
+from scoring.lines import Decision, Ruling, Score, Top
 from scoring.moves import PointsMove
 from scoring.sheet import Kind, Setup, Sheet
 from scoring.squares import LETTERS
@@ -27,6 +30,22 @@ def duplicate(*rounds, players=2, edition="en", formula="normal"):
                 move = grid_move(cell, board, sheet.setup.edition) if on_board else PointsMove(cell)
                 sheet = sheet.with_lines(Score(number, seat, move) if seat else Top(number, move))
     return sheet
+
+
+def with_solos(sheet):
+    return replace(sheet, setup=replace(sheet.setup, solos=True))
+
+
+def club_night(players, rounds):
+    """Solos, and a ruling on one slip in twenty. The first top is on the board."""
+    chance = Random(players)
+    tops = ["D8 across TRAIN", *[70] * (rounds - 1)]
+    rows = ((top, *chance.choices(range(13 if top != 70 else 71), k=players)) for top in tops)
+    cells = [(number + 1, seat + 1) for number in range(rounds) for seat in range(players)]
+    decisions = [Decision.WARNING, Decision.WARNING, Decision.PENALTY, Decision.ZERO]
+    ruled = chance.sample(cells, len(cells) // 20)
+    sheet = with_solos(duplicate(*rows, players=players))
+    return packed(sheet.with_lines(*(Ruling(*cell, chance.choice(decisions)) for cell in ruled)))
 
 
 class ClubRound(NamedTuple):

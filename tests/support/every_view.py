@@ -19,6 +19,7 @@ from sheets.state.view import PanelName
 from sheets.urls import urlpatterns
 from tests.support import classic
 from tests.support.club import as_form, club_posts
+from tests.support.duplicate_games import club_night
 from tests.support.house_rules import changed_table
 from tests.support.paper import paper_posts
 from tests.support.player import CLIENT, FORM, FROM_HTMX, Player, htmx_requests
@@ -82,6 +83,7 @@ def _starting_points():
     yield Player(with_racks()).tap("note-turn-rack", "1", rack="ES").enter("I7 down ASK")
     yield Player(changed_table()).tap("square", "D15")
     yield Player(duplicate())
+    yield Player(club_night(9, rounds=3))
     yield Player(classic(17)).tap("earlier")
     yield Typist().type("AX").type("AX", 1)
     yield Player(duplicate()).tap("show-round", "1").enter("H7 down AX").tap("set-top")

@@ -4,7 +4,8 @@ from collections import Counter
 from itertools import count, takewhile
 from math import ceil, prod
 
-from scoring.lines import Adjust, Draw, Lift, Place, Play, Score, Top, Turn
+from scoring.duplicate.slips import unpacked
+from scoring.lines import Adjust, Draw, Lift, Place, Play, Ruling, Score, Top, Turn
 from scoring.moves import GridMove, PointsMove, TypedMove
 from tests.support.published import PREMIUM_AT, published_tiles
 
@@ -104,21 +105,58 @@ def classic_totals(sheet):
     return list(totals.values()), recount.board
 
 
+class Arbiter:
+    """Pays a duplicate game's rounds in order, by the federation's rules."""
+
+    def __init__(self, setup, rulings):
+        self.setup, self.rulings = setup, rulings
+        self.away, self.warnings = set(), Counter()
+
+    def paid(self, number, points):
+        worth, fines = {}, Counter()
+        for seat in self.setup.seats:
+            ruling = self.rulings.get((number, seat))
+            said = ruling and ruling.decision and ruling.decision.value
+            if ruling or seat in points:
+                self.away.discard(seat)
+            if said == "absent" and seat not in points:
+                self.away.add(seat)
+            if (
+                said == "zero"
+                or seat in self.away
+                or (said == "penalty" and points.get(seat, 5) <= 4)
+            ):
+                worth[seat] = 0
+            elif seat in points:
+                worth[seat] = points[seat]
+                fines[seat] += 5 * (said == "penalty")
+            for _ in range((said == "warning") + bool(ruling and ruling.conduct)):
+                self.warnings[seat] += 1
+                fines[seat] += 5 * (self.warnings[seat] > self.setup.formula.free_warnings)
+        if self.setup.solos and len(worth) == self.setup.players > 1:
+            *_, second, best = sorted(worth, key=worth.get)
+            worth[best] += 10 * (worth[best] > max(0, worth[second]))
+        return {seat: worth.get(seat, 0) - fines[seat] for seat in self.setup.seats}
+
+
 def duplicate_totals(sheet):
     """The players' totals and then the tops', with the board."""
     formula = sheet.setup.formula.id
     recount, cells, unscored, reached = Recount(sheet.setup.edition, formula), {}, [], 0
     racks = {line.round: line.rack for line in sheet.lines if isinstance(line, Draw)}
-    for line in sheet.lines:
+    rulings = {(x.round, x.seat): x for x in sheet.lines if isinstance(x, Ruling)}
+    for line in unpacked(sheet.lines):
         if isinstance(line, Top | Score):
             cells[line.round, getattr(line, "seat", 0)] = line
             reached = max(reached, line.round) if isinstance(line, Top) else reached
         elif isinstance(line, Place | Lift):
             unscored.append((reached, line))
-    totals = Counter()
-    for number in range(max((number for number, _ in cells), default=0) + 1):
-        for (own, seat), line in cells.items():
-            totals[seat] += recount.points(line.move) if own == number and line.move else 0
+    totals, arbiter = Counter(), Arbiter(sheet.setup, rulings)
+    for number in range(max((number for number, _ in (*cells, *rulings)), default=0) + 1):
+        moves = {seat: x.move for (own, seat), x in cells.items() if own == number and x.move}
+        points = {seat: recount.points(move) for seat, move in moves.items()}
+        totals[0] += points.pop(0, 0)
+        totals.update(arbiter.paid(number, points))
         recount.put_down(cells.get((number, 0)))
         if formula == "joker":
             recount.replace_the_joker(cells.get((number, 0)), racks.get(number, ()))

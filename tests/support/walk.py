@@ -6,6 +6,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from scoring.lines import Adjust, End, Pass
 from tests.support import classic, formula_games
+from tests.support.duplicate_games import club_night
 from tests.support.house_rules import changed_table
 from tests.support.player import Player
 from tests.support.printed_games import duplicate, finished_classic, with_racks
@@ -21,6 +22,7 @@ STARTS = {
     "house rules": changed_table(),
     "duplicate": duplicate(),
     "joker": formula_games.joker(),
+    "arbiter": club_night(3, rounds=7),
     "solo": duplicate(players=1, rounds=0),
 }
 _NUMBERS = ["", "0", "2", "3", "12", "-5", "x"]

@@ -16,7 +16,8 @@ from sheets.live.budget import Budget
 from sheets.live.parts import Part, Tap, only_when
 from sheets.screens.duplicate import ending, rounds
 from sheets.screens.duplicate.drawn import Drawing, can_draw, is_drawn
-from sheets.screens.duplicate.rounds import next_seat, this_round, with_top
+from sheets.screens.duplicate.field import next_seat
+from sheets.screens.duplicate.rounds import this_round, with_top
 from sheets.state.game_state import GameState
 from sheets.state.word_lists import lexicon_at_hand, list_name, required_list
 from sheets.wording.refusals import RefusedError

@@ -31,9 +31,10 @@ def _ranking(state: GameState) -> Context:
     return {
         "game": game,
         "ranked": ranked,
+        "itemised": state.setup.solos or game.has_extras,
         "winners": [each.seat for each in ranked if each.place == 1],
         "without_top": [each.number for each in scored if not each.top],
-        "with_gaps": [each.number for each in scored if len(each.scores) < state.setup.players],
+        "with_gaps": [each.number for each in scored if len(each.settled) < state.setup.players],
         "fallen": [each.number for each in scored if each.has_fallen],
         "with_slips": [each.number for each in scored if any(map(each.is_slip, each.scores))],
     }

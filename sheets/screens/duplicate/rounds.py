@@ -1,14 +1,15 @@
 """Writing into a duplicate sheet: whose cell is next, the top, and moving between rounds."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import replace
 from functools import partial
-from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
 from scoring.duplicate import Cell, Round, last_round
 from scoring.duplicate.joker import Fate, replaceable
-from scoring.lines import Draw, Score, Top
+from scoring.duplicate.slips import unpacked
+from scoring.lines import Decision, Draw, Ruling, Score, Top
 from scoring.moves import Move, PointsMove, tiles_played
 from sheets import move_entry
 from sheets.fields import read_number, read_seat
@@ -16,20 +17,11 @@ from sheets.formats import limits
 from sheets.live.parts import Action, Part, Tap, join, not_now
 from sheets.screens import undo
 from sheets.screens.duplicate import doubts, saving
-from sheets.state.draft import DraftPart
+from sheets.screens.duplicate.field import Chosen, awaited_seat, compact, next_seat, slips_in_hand
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import PanelName
 from sheets.wording.formulas import next_blank
 from sheets.wording.refusals import RefusedError
-
-
-@dataclass(frozen=True)
-class Chosen(DraftPart):
-    """The player whose cell Add writes into. By default it is the first whose cell is empty."""
-
-    key = "chosen"
-
-    seat: int | None = None
 
 
 @once_per_state
@@ -43,12 +35,6 @@ def this_round(state: GameState) -> Round:
     return state.folds.duplicate.round(state.round)
 
 
-def next_seat(state: GameState) -> int | None:
-    """Whose cell Add writes into, unless all are filled and none is chosen."""
-    chosen = state.get(Chosen).seat
-    return chosen if chosen and chosen in state.setup.seats else _empty_seat(state, after=0)
-
-
 def with_top(state: GameState, move: Move) -> GameState:
     """The state with this move as the top of the round being entered, and still in that round."""
     state.check_running()
@@ -59,33 +45,44 @@ def with_top(state: GameState, move: Move) -> GameState:
     )
 
 
-def _empty_seat(state: GameState, after: int) -> int | None:
-    seats, filled = state.setup.seats, this_round(state).scores
-    return next((seat for seat in (*seats[after:], *seats[:after]) if seat not in filled), None)
-
-
 def _add(state: GameState, tap: Tap) -> GameState:
     move = move_entry.drafted_move(state)
     if next_seat(state) and doubts.is_doubtful(state):
         return state.with_view(panel=PanelName.DOUBT)
-    return _score(state, move)
+    return hand_in(state, move)
 
 
 def _rule(state: GameState, tap: Tap) -> GameState:
     """Score a doubtful move as the players decide."""
     move = move_entry.drafted_move(state)
-    return _score(state, PointsMove(0) if tap.value == "zero" else move).with_view(panel=None)
+    return hand_in(state, PointsMove(0) if tap.value == "zero" else move).with_view(panel=None)
 
 
-def _score(state: GameState, move: Move) -> GameState:
-    """Carry on from the cell just written, so that an absent player is passed over only once."""
+def seat_to_score(state: GameState) -> int:
+    """The next player. Raises `RefusedError` if there is none."""
     seat = next_seat(state)
     if seat is None:
         raise RefusedError(
             _("Every player has a score in this round. Go to the next, or tap a name to change it.")
         )
-    state = state.with_lines(Score(state.round, seat, move)).with_view(round=state.round)
-    return move_entry.cleared(state).with_draft(Chosen(_empty_seat(state, after=seat)))
+    return seat
+
+
+def hand_in(state: GameState, move: Move | None, decision: Decision | None = None) -> GameState:
+    """Write the next player's move and ruling as one step, and carry on from that player."""
+    seat, slips = seat_to_score(state), slips_in_hand(state)
+    state.check_running()
+    lines: list[Score | Ruling] = [Score(state.round, seat, move)] if move else []
+    ruling = slips.rulings.get(seat, Ruling(state.round, seat))
+    # A new score lifts a zero or an absence. A warning or a penalty outlasts a corrected score.
+    if decision or ruling.decision in (Decision.ZERO, Decision.ABSENT):
+        lines.append(replace(ruling, decision=decision))
+    state = state.with_view(round=state.round)
+    if slips.moves:
+        state = state.with_lines(*lines)
+    else:
+        state = state.with_sheet(compact(state.sheet.with_lines(*lines)))
+    return move_entry.cleared(state).with_draft(Chosen(awaited_seat(state, after=seat)))
 
 
 def _set_top(state: GameState, tap: Tap) -> GameState:
@@ -97,7 +94,7 @@ def best_cell(state: GameState) -> Cell | None:
     now = this_round(state)
     if now.top or next_seat(state):
         return None
-    best = max(now.scores.values(), key=partial(_merit, state), default=None)
+    best = max(now.counted.values(), key=partial(_merit, state), default=None)
     return best if best and best.points > 0 else None
 
 
@@ -145,12 +142,13 @@ def next_round(state: GameState, tap: Tap) -> GameState:
         raise RefusedError(message % {"points": drafted.points})
     if state.round == limits.ROUNDS:
         raise RefusedError(_("A sheet holds at most %(limit)s rounds.") % {"limit": limits.ROUNDS})
-    scored = len(this_round(state).scores)
-    if 0 < scored < state.setup.players:
+    now = this_round(state)
+    scored = len(now.settled)
+    if len(now.absent) < scored < state.setup.players:
         remark = _("Round %(round)s has scores for %(scored)s of %(players)s players.")
         counts = {"round": state.round, "scored": scored, "players": state.setup.players}
         state = state.with_remark(remark % counts)
-    elif not this_round(state).top:
+    elif not now.top:
         remark = _("Round %(round)s has no top, so nothing of it is on the board.")
         state = state.with_remark(remark % {"round": state.round})
     return in_round(state, state.round + 1)
@@ -167,14 +165,16 @@ def _following(step: Action) -> Action:
 
     def follow(state: GameState, tap: Tap) -> GameState:
         after = step(state, tap)
-        pairs = list(zip_longest(state.sheet.lines, after.sheet.lines))
-        changed = (line for pair in pairs if pair[0] != pair[1] for line in pair)
-        cells = [line for line in changed if isinstance(line, Top | Score | Draw)]
+        old, new = (Counter(unpacked(each.sheet.lines)) for each in (state, after))
+        changed = (old - new) + (new - old)
+        cells = [line for line in changed if isinstance(line, Top | Score | Ruling | Draw)]
         if not cells or after.setup != state.setup:
             return after
         after = in_round(after, cells[-1].round)
         match cells:
-            case [Score(seat=seat)] if seat not in this_round(after).scores:
+            case [Score(seat=seat) | Ruling(seat=seat)] | [Score(seat=seat), Ruling()] if (
+                seat not in slips_in_hand(after).settled
+            ):
                 return after.with_draft(Chosen(seat))
         return after
 

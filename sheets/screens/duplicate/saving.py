@@ -8,18 +8,19 @@ from django.utils.translation import gettext as _
 
 from scoring.duplicate import Cell, corrected, fold
 from scoring.duplicate.corrections import Change, changes
-from scoring.lines import Draw, Score, Top
+from scoring.lines import Draw, Ruling, Score, Top
 from scoring.moves import tiles_played
 from scoring.sheet import Sheet
 from sheets import move_entry
 from sheets.formats.document import DocumentError, read_sheet, write_line
 from sheets.live.parts import Context, Panel, Part, Region, Tap, not_now
+from sheets.screens.duplicate.field import compact
 from sheets.state.draft import Codec, DraftPart
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import PanelName
 from sheets.wording.refusals import explain
 
-CellLine = Top | Score | Draw
+CellLine = Top | Score | Ruling | Draw
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class PendingCells(DraftPart):
 
     key = "pending-cells"
 
-    lines: tuple[Annotated[Any, Codec(dict, dict)], ...] = ()
+    lines: Annotated[tuple[Any, ...], Codec(lambda stored: tuple(map(dict, stored)), list)] = ()
     """As a document has them, since reading one takes the set-up."""
     keep_points: tuple[str, ...] = ()
     """The cells that keep their points though their moves would no longer stand."""
@@ -47,7 +48,9 @@ def write(state: GameState, *lines: CellLine, drafted: bool = False) -> GameStat
 
 
 def _saved(state: GameState, sheet: Sheet, *, drafted: bool) -> GameState:
-    saved = state.with_sheet(sheet).with_draft(PendingCells()).with_view(panel=None, locked=False)
+    if sheet != state.sheet:
+        state = state.with_sheet(compact(sheet))
+    saved = state.with_draft(PendingCells()).with_view(panel=None, locked=False)
     return move_entry.cleared(saved) if drafted else saved
 
 

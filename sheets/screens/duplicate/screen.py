@@ -4,13 +4,15 @@ from collections.abc import Iterable
 
 from scoring.board import Placed
 from scoring.duplicate import board_in_round
+from scoring.duplicate.game import has_top
 from sheets.live.parts import Context, Part, Region, is_running, join
 from sheets.move_entry.board.grid import GridDraft
 from sheets.move_entry.controls import move_controls
 from sheets.screens.add_label import add_label
-from sheets.screens.duplicate import doubts, drawing, ending, rack, rounds, saving, sheet
+from sheets.screens.duplicate import doubts, drawing, ending, rack, rounds, rulings, saving, sheet
 from sheets.screens.duplicate.drawn import Drawing, can_draw, is_drawn
-from sheets.screens.duplicate.rounds import Chosen, next_seat, round_key, this_round
+from sheets.screens.duplicate.field import Chosen, is_listed_in_rows, next_seat
+from sheets.screens.duplicate.rounds import round_key, this_round
 from sheets.state.game_state import GameState
 
 
@@ -24,15 +26,14 @@ def _totals(state: GameState) -> Context:
         "game": game,
         "round": now,
         "next": next_seat(state),
-        "players": [
-            (each, now.scores.get(each.seat), now.is_slip(each.seat)) for each in game.standings
-        ],
+        "in_rows": is_listed_in_rows(state.setup),
+        "players": [(each, sheet.shown_cell(now, each.seat)) for each in game.standings],
     }
 
 
 def _latest(state: GameState) -> Context:
     now, seat = this_round(state), next_seat(state)
-    cells = now.scores.items() if can_draw(state) and not now.top else ()
+    cells = now.counted.items() if can_draw(state) and not now.top else ()
     misfits = ((each, note) for each, cell in cells if (note := doubts.misfit(state, cell.move)))
     return {
         "round": now,
@@ -50,7 +51,7 @@ def _latest(state: GameState) -> Context:
 
 
 def _wants_top(state: GameState) -> bool:
-    return not (next_seat(state) or this_round(state).top)
+    return not (next_seat(state) or has_top(state.sheet, state.round))
 
 
 def _top_down(state: GameState) -> Iterable[tuple[Placed, str]]:
@@ -83,6 +84,7 @@ PART = join(
     _OWN,
     move_controls(_top_down),
     rounds.PART,
+    rulings.PART,
     saving.PART,
     doubts.PART,
     rack.PART,

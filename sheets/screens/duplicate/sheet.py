@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 from zlib import crc32
 
 from django.utils.translation import gettext as _
@@ -13,7 +14,8 @@ from scoring.moves import GridMove, PointsMove
 from scoring.placement import main_word
 from sheets.fields import read_points
 from sheets.live.parts import Context, Panel, Part, Region, Tap, sheet_key
-from sheets.screens.duplicate import saving
+from sheets.screens.duplicate import ruling_fields, saving
+from sheets.screens.duplicate.field import has_an_arbiter, slips
 from sheets.screens.duplicate.rack import read_draw
 from sheets.screens.duplicate.rounds import in_round, read_round
 from sheets.state.draft import DraftPart
@@ -21,6 +23,7 @@ from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import PanelName
 from sheets.wording.notation import position_name
 from sheets.wording.refusals import RefusedError
+from sheets.wording.rulings import Mark, marks, sum_rows
 from sheets.wording.scores import spelt
 
 _ROWS = range(1, 31)
@@ -35,6 +38,22 @@ class Editing(DraftPart):
 
     round: int = 1
     seat: int | None = None
+
+
+class ShownCell(NamedTuple):
+    """A player's cell, with all that stands beside it."""
+
+    seat: int
+    cell: Cell | None
+    slip: bool
+    zero: bool
+    marks: list[Mark]
+
+
+def shown_cell(played: Round, seat: int) -> ShownCell:
+    """One player's cell in a round."""
+    cell = played.scores.get(seat)
+    return ShownCell(seat, cell, played.is_slip(seat), played.is_zero(seat), marks(played, seat))
 
 
 def describe_top(state: GameState, played: Round) -> Context:
@@ -53,13 +72,13 @@ def describe_top(state: GameState, played: Round) -> Context:
 
 def _row(state: GameState, number: int) -> Context:
     played = state.folds.duplicate.round(number)
-    cells = [(seat, played.scores.get(seat), played.is_slip(seat)) for seat in state.setup.seats]
+    cells = [shown_cell(played, seat) for seat in state.setup.seats]
     return {"round": played, "top": describe_top(state, played), "cells": cells}
 
 
 @once_per_state
 def _row_keys(state: GameState) -> dict[int, object]:
-    """A row depends on its own lines, and on the tiles put down and the racks before it."""
+    """A row depends on its own lines, and on the tiles, racks and rulings before it."""
     own = defaultdict(list)
     for line in state.folds.document["lines"]:
         own[line.get("round")].append(line)
@@ -68,16 +87,16 @@ def _row_keys(state: GameState) -> dict[int, object]:
     board = state.folds.stamp if own.pop(None, None) else 0
     # A finished game leaves out its last rounds if they are empty.
     ends_at = state.sheet.end and len(state.folds.duplicate.rounds)
-    layout = state.setup.players, state.setup.formula.id, state.settings.lettered_rows, ends_at
-    shaping = ("top", "draw") if state.setup.formula.joker else ("top",)
+    layout = state.folds.document["setup"], state.settings.lettered_rows, ends_at
+    shaping = ("top", "ruling", "draw") if state.setup.formula.joker else ("top", "ruling")
     keys: dict[int, object] = {}
     for number in range(1, max([current, *own]) + 1):
-        key = (own[number], board, number == current, layout)
+        absent = sorted(slips(state)[number - 1].absent)
+        key = (own[number], board, absent, number == current, layout)
         row = min(number, _ROWS[-1])
         keys[row] = crc32(repr((key, keys.get(row))).encode())
-        board = crc32(
-            repr([each for each in own[number] if each["line"] in shaping]).encode(), board
-        )
+        lasting = [each for each in own[number] if each["line"] in shaping]
+        board = crc32(repr(lasting).encode(), board)
     return keys
 
 
@@ -106,10 +125,16 @@ def _open(state: GameState, tap: Tap) -> GameState:
 def _form(state: GameState) -> Context:
     editing = state.get(Editing)
     row = _row(state, editing.round)
-    return row | {"tapped": editing.seat, "rack": state.edition.spell(row["round"].rack)}
+    chosen = ruling_fields.chosen(state, editing.round)
+    return row | {
+        "cells": [(each, chosen[each.seat]) for each in row["cells"]],
+        "options": has_an_arbiter(state.setup) and ruling_fields.options(),
+        "tapped": editing.seat,
+        "rack": state.edition.spell(row["round"].rack),
+    }
 
 
-def _edits(state: GameState, fields: Mapping[str, str]) -> Iterator[Top | Score | Draw]:
+def _edits(state: GameState, fields: Mapping[str, str]) -> Iterator[saving.CellLine]:
     """A line for each field that differs from its cell, so that the others keep their moves."""
     number = read_round(str(state.get(Editing).round), state)
     played = state.folds.duplicate.round(number)
@@ -125,6 +150,7 @@ def _edits(state: GameState, fields: Mapping[str, str]) -> Iterator[Top | Score 
         if points != (cell.points if cell else None):
             move = None if points is None else PointsMove(points)
             yield Score(number, seat, move) if seat else Top(number, move)
+    yield from ruling_fields.edits(state, number, fields)
 
 
 def _read_cell(text: str, seat: int) -> int | None:
@@ -144,16 +170,19 @@ def _save(state: GameState, tap: Tap) -> GameState:
     return saving.write(shown.with_draft(Editing()), *lines)
 
 
-_STANDINGS = Region(
-    "screens/duplicate/standings.html", sheet_key, lambda state: {"game": state.folds.duplicate}
-)
+def _standings(state: GameState) -> Context:
+    game = state.folds.duplicate
+    return {"game": game, "sums": sum_rows(game.standings) if game.has_extras else ()}
+
+
+_STANDINGS = Region("screens/duplicate/standings.html", sheet_key, _standings)
 PART = Part(
     actions={"cell": _open, "save-round": _save},
     regions={
         "sheet": Region(
             "screens/duplicate/sheet.html",
-            lambda state: (state.setup.players, state.setup.formula.id),
-            lambda state: {"rows": _ROWS},
+            lambda state: (state.setup.players, state.setup.formula.id, state.setup.solos),
+            lambda state: {"rows": _ROWS, "legend": has_an_arbiter(state.setup)},
             inner={**{f"round-{row}": _row_region(row) for row in _ROWS}, "standings": _STANDINGS},
         )
     },

@@ -35,7 +35,7 @@ function press(button) {
     queued.names = typedNames(button.form);
   }
   // The next move may be typed before this one is answered. A refusal brings the text back.
-  const endsTurn = enter !== undefined || button.closest(".tools, .chooser");
+  const endsTurn = enter !== undefined || button.closest(".tools, .chooser, .rulings");
   if (commit !== undefined && endsTurn) {
     for (const input of document.querySelectorAll("[data-entry]")) input.value = "";
   }

@@ -4,7 +4,22 @@ import { goTo } from "../input/keys.js";
 
 export function attach(element) {
   if (element.matches("form")) attachForm(element);
+  else if (element.matches(".in-rows")) followNextRow(element);
   else showNextPlayer(element);
+}
+
+let resizing;
+
+/** The list changes its height with the way of entry and the drawer, and is not painted again. */
+function followNextRow(list) {
+  const row = list.querySelector("[aria-current]") ?? list.lastElementChild;
+  const show = () => {
+    list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
+  };
+  show();
+  resizing?.disconnect();
+  resizing = new ResizeObserver(show);
+  resizing.observe(list);
 }
 
 function showNextPlayer(totals) {

@@ -5,6 +5,7 @@ from scoring.lines import Pass
 from tests.browser.support import library
 from tests.browser.support.printing import holding, open_panel
 from tests.support import classic, formula_games
+from tests.support.duplicate_games import club_night
 from tests.support.printed_games import duplicate, finished_classic, with_racks
 from tests.support.six_players import SIX_NAMES, six_finished, six_players
 
@@ -174,6 +175,10 @@ def duplicate_games(app):
     yield "changing an earlier top"
     holding(app, formula_games.joker()).do("show-round")
     yield "joker game"
+    holding(app, club_night(20, rounds=3), LONG_NAMES).do("show-round").do("points")
+    yield "large field"
+    app.on_the_sheet("#edit-round-3")
+    yield "rulings of a round"
     holding(app, duplicate(4), LONG_NAMES)
     yield "duplicate of 4"
     app.do("end")

@@ -82,7 +82,7 @@ def test_a_wide_duplicate_field_repeats_the_round_and_the_top():
     assert ["Top move" in page for page in found] == [True, False, False]
 
 
-@pytest.mark.parametrize("players", range(1, 25))
+@pytest.mark.parametrize("players", [*range(1, 25), 63, 64])
 def test_every_duplicate_seat_is_on_exactly_one_page(players):
     first, *others = seats_by_page(players)
     assert [seat for page in (first, *others) for seat in page] == list(range(1, players + 1))
@@ -124,7 +124,7 @@ def test_a_heading_with_markup_stays_text():
         ("classic", {"tracking": "xx"}, "Tile tracking: There is no edition called “xx”."),
         ("classic", {"heading": "x" * 61}, "room for 60 characters, and this has 61."),
         ("tracking", {"edition": "<b>"}, "no edition called “&lt;b&gt;”. Choose from en, fr,"),
-        ("duplicate", {"players": 25}, "Players: The number must be from 1 to 24."),
+        ("duplicate", {"players": 65}, "Players: The number must be from 1 to 64."),
         ("duplicate", {"players": 24, "copies": 67}, "That makes 201 pages, and 200 is the most."),
     ],
 )

@@ -9,12 +9,13 @@ from random import Random
 
 import pytest
 
-from scoring.lines import Place, Play, Top
+from scoring.duplicate.slips import unpacked
+from scoring.lines import Place, Play, Score, Top
 from scoring.moves import GridMove, TypedMove
 from scoring.sheet import Kind
 from sheets.formats.spelling import write_tile
 from tests.support import classic
-from tests.support.duplicate_games import duplicate
+from tests.support.duplicate_games import club_night, duplicate
 from tests.support.player import CLIENT, Player
 from tests.support.published import published_tiles
 from tests.support.recount import classic_totals, duplicate_totals
@@ -28,6 +29,7 @@ STARTS = {
     "endgame": replace(ENGLISH, lines=ENGLISH.lines[:-3]),
     "club": duplicate(("D8 across TRAIN", 10, 12), ("I7 down ASK", "C8 across S", 19)),
     "7 and 8": duplicate(("D8 across TRAINERS", 10, 12), formula="7-and-8"),
+    "arbiter": club_night(3, rounds=7),
     "solo": duplicate(players=1),
 }
 STEPS = 80
@@ -134,6 +136,10 @@ def check_tracker(player):
         assert max(0, held - most[face]) <= int(shown) <= max(0, held - least[face]), face
 
 
+def scores_written(sheet):
+    return sum(isinstance(line, Play | Score) for line in unpacked(sheet.lines))
+
+
 def check_way_on(player):
     """Buttons that are on the screen lead to one more score, and to a rack where we draw them."""
     if player.sheet.end:
@@ -148,7 +154,7 @@ def check_way_on(player):
     before = player.sheet
     assert player.offers("add")
     player.post(tap("points"), tap("type-points", "7"), tap("add"))
-    assert (player.notice, len(player.sheet.lines)) == ("", len(before.lines) + 1)
+    assert (player.notice, scores_written(player.sheet)) == ("", scores_written(before) + 1)
     assert player.tap("undo").sheet == before
 
 

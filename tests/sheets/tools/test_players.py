@@ -146,7 +146,7 @@ def test_a_latecomer_to_a_duplicate_game_has_nothing_for_the_rounds_missed():
     form = players_form(player, join_3="zero")
     assert player.tap("rename", **form).tap("rename", **form).totals == [10, 12, 0]
     assert scoring(player.tap("choose", "3"), 19).totals == [10, 12, 19]
-    assert player.stored["sheet"]["version"] == 1
+    assert "missing" not in player.tap("undo").tap("end").text
 
 
 def test_a_rematch_tells_the_page_whose_names_to_keep():
