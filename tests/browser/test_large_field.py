@@ -18,7 +18,7 @@ PASTE = """(field, text) => {
 @pytest.mark.parametrize("device", [PHONE, DESKTOP])
 def test_a_pasted_field_is_scored_from_the_keyboard_with_the_next_in_sight(new_app, device):
     app = new_app(**device).open().do("new-game")
-    app.page.wait_for_load_state("networkidle")
+    expect(app.page.locator('[name="solos"]')).to_be_disabled()
     first = app.page.locator('[data-name="1"]')
     first.evaluate(PASTE, "North\n" * 65)
     app.shows("at most 64 players")

@@ -1,9 +1,6 @@
 // The set-up form shows only the fields that apply. Its template says which those are.
 
-import { pasteNames } from "./pasted-names.js";
-
 export function attach(form) {
-  form.addEventListener("paste", pasteNames);
   form.addEventListener("change", () => arrange(form));
   arrange(form);
   // On a phone this would raise the keyboard over Start. The dialog opens just after attaching.
@@ -24,9 +21,6 @@ function arrange(form) {
   }
   const count = Number(players.value);
   for (const row of form.querySelectorAll("[data-seat]")) row.hidden = row.dataset.seat > count;
-  for (const element of form.querySelectorAll("[data-fewest]")) {
-    element.hidden ||= count < element.dataset.fewest;
-  }
   if (first.value > count) first.value = "1";
   for (const option of form.querySelectorAll("[data-most]")) {
     option.disabled = count > option.dataset.most;

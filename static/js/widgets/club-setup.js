@@ -1,6 +1,22 @@
-// A list pasted into one of set-up's name fields fills that field and those after it.
+// What set-up adds for a club: a pasted list of names, and the lines that few players never see.
 
 const NUMBER_OR_BULLET = /^\s*(\d+\s*[.):\t-]|[-–•*])\s*/u;
+
+export function attach(hint) {
+  const form = hint.closest("form");
+  form.addEventListener("paste", pasteNames);
+  form.addEventListener("change", () => arrange(form));
+  arrange(form);
+}
+
+function arrange(form) {
+  const { kind, players, solos } = form.elements;
+  for (const line of form.querySelectorAll("[data-fewest]")) {
+    line.hidden = kind.value !== "duplicate" || Number(players.value) < line.dataset.fewest;
+  }
+  // A choice that cannot be seen is not sent.
+  solos.disabled = solos.closest("label").hidden;
+}
 
 /** One name to a line. On a single line, one comma is taken for "Doe, Ann". */
 function namesIn(text) {
@@ -17,7 +33,8 @@ function set(field, value) {
   for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-export function pasteNames(event) {
+/** The list fills the field that it is pasted into, and those after it. */
+function pasteNames(event) {
   const { form, dataset } = event.target;
   const names = namesIn(event.clipboardData.getData("text"));
   if (!dataset?.name || names.length < 2) return;
