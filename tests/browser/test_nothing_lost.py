@@ -160,7 +160,7 @@ def test_storage_that_is_nearly_full_brings_one_warning(app):
         (lambda text: text[:-20], "damaged"),
         (lambda text: text.replace("D8:T", "Z99:T"), "line 1 cannot be read"),
         (lambda text: text.replace('"version":1', '"version":2', 1), "newer version"),
-        (lambda text: text.replace('{"version":1,"setup', '{"version":3,"setup'), "newer version"),
+        (lambda text: text.replace('{"version":1,"setup', '{"version":9,"setup'), "newer version"),
     ],
     ids=["cut", "bad line", "newer record", "newer sheet"],
 )

@@ -89,7 +89,7 @@ def test_what_a_messenger_does_to_a_link_is_forgiven(fragment):
     ("fragment", "sentence"),
     [
         (FRAGMENT.replace("game=1.", "game=2."), "newer version"),
-        (packed(b'{"version":3}'), "newer version"),
+        (packed(b'{"version":99}'), "newer version"),
         (packed(b" " * 20_000_000), "more than any game"),
         (packed(b"[" * 100_000), "damaged"),
         (packed(b"\xff"), "damaged"),
