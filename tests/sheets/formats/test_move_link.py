@@ -79,7 +79,8 @@ def test_any_one_altered_character_is_noticed():
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        ("3/en/QI", "newer version"),
+        ("4/en/QI", "newer version"),
+        ("3/en/7-8-and-9/QI", "newer version"),
         ("1/<b>/QI", "no edition called “&lt;b&gt;”"),
         ("1/en/Q1", "no letter “1”"),
         ("1/en/QUIRKIER", "8 new tiles"),
