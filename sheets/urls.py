@@ -4,7 +4,7 @@ from django.conf import settings
 from django.urls import path, re_path
 
 from sheets import views
-from sheets.club import paper, tsh_files
+from sheets.club import paper, room, tsh_files
 from sheets.club import views as club
 from sheets.formats.move_link import PREFIX
 from sheets.library import game_link, games, gcg_files
@@ -47,6 +47,9 @@ urlpatterns = [
     path("club/tsh/write/", tsh_files.write_file, name="write-tsh"),
     path("club/", club.page, name="club"),
     path("club/night/", club.night, name="club-night"),
+    path("club/room/", room.page, name="room"),
+    path("club/room/game/", room.game, name="room-game"),
+    path("club/room/night/", room.night, name="room-night"),
     path(f"{_STATIC}app.css", views.stylesheet, name="stylesheet"),
     path(f"{_STATIC}game.css", views.stylesheet, {"group": "game"}, name="game-stylesheet"),
     path(f"{_STATIC}offline/board.html", views.page, name="offline-board"),

@@ -33,7 +33,7 @@ _ROWS = (
     _Row("new-game", gettext_lazy("New game")),
     _Row("games", gettext_lazy("Your games")),
     _Row("find", gettext_lazy("Find words")),
-    _Row("share", gettext_lazy("Share and print"), ("share-game", "print", "export-gcg")),
+    _Row("share", gettext_lazy("Share and print"), ("share-game", "print", "export-gcg", "room")),
     _Row(
         "settings",
         gettext_lazy("Settings and help"),

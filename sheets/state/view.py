@@ -40,6 +40,7 @@ class PanelName(StrEnum):
     PENALTY = "penalty"
     PRINT = "print"
     RACK = "rack"
+    ROOM = "room"
     ROUND = "round"
     SHARE_GAME = "share-game"
     TURN_RACK = "turn-rack"

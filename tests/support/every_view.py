@@ -24,6 +24,7 @@ from tests.support.house_rules import changed_table
 from tests.support.paper import paper_posts
 from tests.support.player import CLIENT, FORM, FROM_HTMX, Player, htmx_requests
 from tests.support.printed_games import duplicate, finished_classic, with_racks
+from tests.support.room import room_posts
 from tests.support.typist import Typist
 from tools.replies import keep, split_reply
 
@@ -59,6 +60,7 @@ def _other_posts():
     sheet = finished_classic()
     document = write_sheet(sheet)
     yield from ((reverse(name), posted) for name, posted in paper_posts())
+    yield from ((reverse(name), posted) for name, posted in room_posts())
     yield "/tap/", []
     yield "/tap/", {"sheet": "unreadable"}
     yield "/games/describe/", {"games": [{"sheet": document}, {"sheet": "unreadable"}]}

@@ -1,12 +1,12 @@
 """The live board. Squares are rendered once for each look, and only changed ones are sent."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from scoring.board import Placed
+from scoring.board import Board, Placed
 from scoring.squares import CENTRE, PREMIUMS, SIZE, Square
 from scoring.tiles import Tile
 from sheets.live.parts import Context, Painted, Region
@@ -33,6 +33,12 @@ def board_region(overlay: Overlay) -> Region:
         context=lambda state: _whole_board(state, _looks(state, overlay(state))),
         patches=lambda state, painted: _changed(state, _looks(state, overlay(state)), painted),
     )
+
+
+def still_board(state: GameState, board: Board, recent: Container[Square]) -> Context:
+    """What the board's template needs to show any board, with no draft on it."""
+    looks = {at: (tile, "recent" if at in recent else "") for at, tile in board.tiles.items()}
+    return _whole_board(state, looks)
 
 
 def _looks(state: GameState, overlay: Iterable[tuple[Placed, str]]) -> Looks:

@@ -11,7 +11,7 @@ from scoring.tracking import track
 from sheets import move_entry
 from sheets.fields import read_rack
 from sheets.live.parts import Context, Panel, Part, Region, Tap, is_running
-from sheets.screens.duplicate import saving
+from sheets.screens.duplicate import reveal, saving
 from sheets.screens.duplicate.doubts import misfit
 from sheets.screens.duplicate.rounds import round_key, this_round
 from sheets.state.game_state import GameState
@@ -72,7 +72,9 @@ def _draft_misfit(state: GameState) -> str:
 PART = Part(
     actions={"note-rack": _note_rack},
     regions={
-        "bar": Region("screens/duplicate/bar.html", round_key, _racks),
+        "bar": Region(
+            "screens/duplicate/bar.html", round_key, _racks, inner={"reveal": reveal.BUTTON}
+        ),
         "misfit": Region(
             "screens/duplicate/misfit.html",
             _draft_misfit,

@@ -16,7 +16,7 @@ from sheets.fields import read_number, read_seat
 from sheets.formats import limits
 from sheets.live.parts import Action, Part, Tap, join, not_now
 from sheets.screens import undo
-from sheets.screens.duplicate import doubts, saving
+from sheets.screens.duplicate import doubts, reveal, saving
 from sheets.screens.duplicate.field import Chosen, awaited_seat, compact, next_seat, slips_in_hand
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import PanelName
@@ -164,7 +164,7 @@ def _following(step: Action) -> Action:
     """Undo or redo, and show the round and the player whose cell that changed."""
 
     def follow(state: GameState, tap: Tap) -> GameState:
-        after = step(state, tap)
+        after = reveal.without_undone_tops(step(state, tap))
         old, new = (Counter(unpacked(each.sheet.lines)) for each in (state, after))
         changed = (old - new) + (new - old)
         cells = [line for line in changed if isinstance(line, Top | Score | Ruling | Draw)]

@@ -9,7 +9,17 @@ from sheets.live.parts import Context, Part, Region, is_running, join
 from sheets.move_entry.board.grid import GridDraft
 from sheets.move_entry.controls import move_controls
 from sheets.screens.add_label import add_label
-from sheets.screens.duplicate import doubts, drawing, ending, rack, rounds, rulings, saving, sheet
+from sheets.screens.duplicate import (
+    doubts,
+    drawing,
+    ending,
+    rack,
+    reveal,
+    rounds,
+    rulings,
+    saving,
+    sheet,
+)
 from sheets.screens.duplicate.drawn import Drawing, can_draw, is_drawn
 from sheets.screens.duplicate.field import Chosen, is_listed_in_rows, next_seat
 from sheets.screens.duplicate.rounds import round_key, this_round
@@ -91,4 +101,5 @@ PART = join(
     drawing.PART,
     sheet.PART,
     ending.PART,
+    reveal.PART,
 )

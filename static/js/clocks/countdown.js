@@ -1,17 +1,13 @@
 // What the round's and the turn's countdowns share: they run down, signal once, and stop at zero.
 
 import { allowSound, signal } from "./bell.js";
+import { FULL_TIME, reading } from "./dial.js";
 import * as time from "./timekeeping.js";
 
 /** A phone that wakes later than this after a signal was due only shows the time. */
 const STALE_MS = 10 * time.SECOND;
 
-/** `signalled` is the last signal given. */
-export const FULL_TIME = { used: 0, since: 0, signalled: "" };
-
 export const reset = (clock) => Object.assign(clock, FULL_TIME);
-
-export const leftOf = (length, clock) => length - clock.used - time.sinceStart(clock, Date.now());
 
 export function run(clock, running) {
   if (running === Boolean(clock.since)) return;
@@ -25,22 +21,18 @@ export function run(clock, running) {
  */
 export function show(face, defaults, length, warning = 0) {
   const clock = time.readClock(defaults);
-  const left = leftOf(length, clock);
-  const due = left <= 0 ? "ring" : left <= warning ? "warning" : "";
+  const { left, due, state, text } = reading(clock, length, warning);
   if (due && due !== clock.signalled) {
     time.changeClock(defaults, (stored) => Object.assign(stored, { signalled: due }));
     if ((due === "ring" ? 0 : warning) - left < STALE_MS) signal(due);
   }
-  const running = clock.since && left > 0;
-  time.showState(face, running ? "running" : clock.since || clock.used ? "paused" : "ready");
+  time.showState(face, state);
   face.dataset.due = due;
-  face.querySelector("[data-time]").textContent = time.written(
-    Math.max(0, Math.ceil(left / time.SECOND)),
-  );
+  face.querySelector("[data-time]").textContent = text;
   const says = document.getElementById("clock-says");
   const sentence = says.dataset[due] ?? "";
   if (says.textContent !== sentence) says.textContent = sentence;
-  return running ? left : null;
+  return state === "running" ? left : null;
 }
 
 // After a reload a countdown runs on, and any touch or key lets it ring again. That touch may also

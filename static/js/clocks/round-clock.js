@@ -1,12 +1,8 @@
 // The duplicate round's countdown.
 
-import { FULL_TIME, leftOf, reset, run, show } from "./countdown.js";
+import { reset, run, show } from "./countdown.js";
+import { leftOf, ROUND_CLOCK, ROUND_WARNING_MS } from "./dial.js";
 import * as time from "./timekeeping.js";
-
-const WARNING_MS = 30 * time.SECOND;
-
-/** `round` is the furthest round that was shown. */
-const UNSTARTED = { minutes: 3, ...FULL_TIME, round: 0 };
 
 let face;
 
@@ -28,7 +24,7 @@ export function attach(element) {
 }
 
 function change(how) {
-  time.changeClock(UNSTARTED, how);
+  time.changeClock(ROUND_CLOCK, how);
   tick();
 }
 
@@ -49,8 +45,8 @@ function followRound() {
 
 function draw() {
   if (!face?.isConnected) return null;
-  const { minutes } = time.readClock(UNSTARTED);
-  const left = show(face, UNSTARTED, minutes * time.MINUTE, WARNING_MS);
+  const { minutes } = time.readClock(ROUND_CLOCK);
+  const left = show(face, ROUND_CLOCK, minutes * time.MINUTE, ROUND_WARNING_MS);
   const started = face.dataset.clock !== "ready";
   face.querySelector("[data-clock-reset]").hidden = !started;
   Object.assign(face.querySelector("[data-clock-minutes]"), { value: minutes, hidden: started });

@@ -1,7 +1,8 @@
 // A table's time for each turn. It rings, and has no bearing on the score.
 
 import { currentId } from "../sync/outbox.js";
-import { FULL_TIME, leftOf, reset, run, show } from "./countdown.js";
+import { reset, run, show } from "./countdown.js";
+import { FULL_TIME, leftOf } from "./dial.js";
 import * as time from "./timekeeping.js";
 
 /** `turns` and `side` tell which turn is being timed. */

@@ -4,7 +4,9 @@ from scoring.house_rules import HouseRules
 from scoring.lines import Pass
 from tests.browser.support import library
 from tests.browser.support.printing import holding, open_panel
+from tests.browser.support.room import store_night
 from tests.support import classic, formula_games
+from tests.support.club import second_round
 from tests.support.duplicate_games import club_night
 from tests.support.printed_games import duplicate, finished_classic, with_racks
 from tests.support.six_players import SIX_NAMES, six_finished, six_players
@@ -192,6 +194,21 @@ def duplicate_games(app):
     yield "ranking of 24"
 
 
+def the_room(app):
+    holding(app, duplicate(4), LONG_NAMES).do("show-round").do("room")
+    yield "opening the room's screen"
+    with app.page.context.expect_page() as opened:
+        app.do("open-room")
+    yield "a top to reveal"
+    opened.value.close()
+    game = app.page.evaluate("localStorage['scorekeeper:current']")
+    app.open(f"/club/room/#game={game}").shows("Round 3")
+    yield "a round for the room"
+    night = store_night(app, second_round(), LONG_NAMES)
+    app.open(f"/club/room/#night={night}").shows("Bye")
+    yield "pairings for the room"
+
+
 def stored_games(app):
     library.store(app, a=library.record(duplicate(6), LONG_NAMES), b="{")
     holding(app, finished_classic(), ["North", "Blue"])
@@ -259,6 +276,7 @@ TOURS = (
     racks,
     word_list,
     duplicate_games,
+    the_room,
     stored_games,
     alerts,
     other_pages,

@@ -20,6 +20,7 @@ from tests.support.club import as_form, club_posts
 from tests.support.paper import paper_posts
 from tests.support.player import CLIENT, FROM_HTMX, Player
 from tests.support.printed_games import EVERY_KIND
+from tests.support.room import room_posts
 from tests.support.strategies import json_values, sheets
 
 ACTIONS = sorted({"open"}.union(*({*each.actions, *each.panels} for each in PAGES.values())))
@@ -71,6 +72,7 @@ POSTED = {
     "read-move-link": {"code": "1/en/Q.dw-UIR-K.tl/0823"},
     "read-gcg": {"text": ">a: AINRT 8D TRAIN +13 13", "numbers": [1], "edition": "en"},
     "print-game": GAME,
+    **dict(room_posts()),
 }
 """For each address that takes a post, what the page might send."""
 

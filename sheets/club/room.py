@@ -1,0 +1,106 @@
+"""The screen for the room. Its page posts what another window has stored, and shows the reply."""
+
+from collections import Counter
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from scoring.duplicate import Round, board_in_round
+from scoring.event.rounds import Event
+from scoring.sheet import Kind
+from scoring.tiles import BLANK
+from sheets.club.tables import round_context, standings_context
+from sheets.formats.event_document import read_event
+from sheets.live.parts import Context
+from sheets.live.posted import Posted, read_state, takes_json
+from sheets.move_entry.board.squares import still_board
+from sheets.screens.duplicate.reveal import Room, secret_round
+from sheets.screens.duplicate.sheet import describe_top
+from sheets.state.game_state import GameState
+
+
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    """The empty screen. Its fragment, which is never sent, names what it follows."""
+    return render(request, "club/room/page.html")
+
+
+@takes_json
+def game(posted: Posted) -> HttpResponse:
+    """A duplicate game as far as it has been revealed. No more of it reaches a template."""
+    state = read_state(posted)
+    if state.setup.kind is not Kind.DUPLICATE or not state.get(Room).on:
+        return _part("off")
+    secret, played = secret_round(state), state.folds.duplicate
+    if state.sheet.end and not secret:
+        ranked = sorted(played.standings, key=lambda each: each.place)
+        return _part("ranking", {"ranked": ranked, "tops": played.tops_total})
+    # The arbiter may go back to correct a round while the room thinks about the latest.
+    number = secret or max(state.round, len(played.rounds))
+    return _part("round", _round(state, number, secret))
+
+
+@takes_json
+def night(posted: Posted) -> HttpResponse:
+    """A classic night's standings or its latest pairings, whichever the organiser has chosen."""
+    event = read_event(posted.get("event"))
+    if posted.get("shows") == "standings":
+        return _part("standings", standings_context(event))
+    return _part("pairings", _pairings(event)) if event.rounds else _part("unpaired")
+
+
+def _part(name: str, context: Context | None = None) -> HttpResponse:
+    return HttpResponse(render_to_string(f"club/room/{name}.html", context))
+
+
+def _pairings(event: Event) -> Context:
+    """A row for each table, and then for each player who has none."""
+    paired = round_context(event, len(event.rounds))
+    rows = [
+        *((table, table.game.players, "") for table in paired["tables"]),
+        *((None, [player], _("Bye")) for player, _spread in paired["byes"]),
+    ]
+    return {
+        "round": paired["round"],
+        "rows": rows,
+        "marks_starts": any(table.game.start_known for table in paired["tables"]),
+    }
+
+
+def _round(state: GameState, number: int, secret: int | None) -> Context:
+    """A round, with the latest top that is public: its own, or else that of the round before."""
+    now, before = map(state.folds.duplicate.round, (number, number - 1))
+    public = now if now.top and not secret else before
+    board = board_in_round(state.sheet, number + 1) if public is now else now.board
+    recent = board.tiles.keys() - public.board.tiles.keys() if public.top else ()
+    return {
+        "number": number,
+        "board": state.edition.standard_board and still_board(state, board, recent),
+        "rack": _rack(state, now, before),
+        "blank": public.blank,
+        "top": public.top
+        and describe_top(state, public) | {"round": public.number, "points": public.top.points},
+    }
+
+
+def _rack(state: GameState, now: Round, before: Round) -> list[Context]:
+    """The tiles left over come first, unless the draw went back whole."""
+    kept, rack = before.left_over, now.rack or before.left_over
+    if Counter(kept) - Counter(rack):
+        kept = ()
+    drawn = [*rack]
+    for face in kept:
+        drawn.remove(face)
+    return [
+        {
+            "face": face,
+            "blank": face == BLANK,
+            "worth": state.edition.values.get(face, ""),
+            "spoken": face,
+            "kept": place < len(kept),
+        }
+        for place, face in enumerate((*kept, *drawn))
+    ]
