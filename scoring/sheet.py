@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from typing import NamedTuple
 
 from scoring.editions import ENGLISH, Edition
 from scoring.errors import IllegalError, Reason
@@ -10,6 +11,7 @@ from scoring.house_rules import BY_THE_BOOK, SCORELESS_TURNS, HouseRules
 from scoring.lines import End, Lift, Line, Place, Play, Top
 from scoring.moves import GridMove
 from scoring.rules import HOME, Rules
+from scoring.tiles import Rack
 
 
 class Kind(Enum):
@@ -21,6 +23,13 @@ class Kind(Enum):
 
 
 PLAYERS = {Kind.PRACTICE: range(1), Kind.CLASSIC: range(2, 7), Kind.DUPLICATE: range(1, 65)}
+
+
+class PublishedRound(NamedTuple):
+    """A round of a duplicate game that was played elsewhere."""
+
+    rack: Rack
+    top: GridMove
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +51,8 @@ class Setup:
     formula: Formula = NORMAL
     solos: bool = False
     """Whether a duplicate player who outscores all the others in a round earns a bonus."""
+    published: tuple[PublishedRound, ...] = ()
+    """The game that is played again. Its racks and tops become lines as they are shown."""
 
     def __post_init__(self) -> None:
         if self.players not in PLAYERS[self.kind]:
@@ -56,7 +67,7 @@ class Setup:
             raise IllegalError(Reason.NO_HOUSE_RULES)
         if self.clock_minutes and self.house.turn_seconds:
             raise IllegalError(Reason.TWO_CLOCKS)
-        if self.solos and self.kind is not Kind.DUPLICATE:
+        if (self.solos or self.published) and self.kind is not Kind.DUPLICATE:
             raise IllegalError(Reason.NO_FORMULA)
         if self.formula != NORMAL and not self._takes_its_formula:
             raise IllegalError(Reason.NO_FORMULA)
@@ -94,8 +105,8 @@ class Setup:
         return sorted(self.seats, key=lambda seat: (seat - self.first) % self.players)
 
     def for_rematch(self) -> "Setup":
-        """The same again, with the next player to start."""
-        return replace(self, first=self.first % (self.players or 1) + 1, latecomers=0)
+        """The same again, with the next player to start, and without tops that all have seen."""
+        return replace(self, first=self.first % (self.players or 1) + 1, latecomers=0, published=())
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,8 +24,8 @@ from sheets.state.history import shared_length
 _STYLES = {
     "app": "tokens base layout board entry welcome drawer dialogs menu tracker wide",
     "game": (
-        "forms players sheet typed correction duplicate field racks clocks word-lists games result "
-        "print-live"
+        "forms players sheet typed correction duplicate field published racks clocks word-lists "
+        "games result print-live"
     ),
 }
 _COMMENTS_AND_INDENTS = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from django.utils.translation import gettext as _
 
 from scoring.board import Placed
-from scoring.editions import EDITIONS
+from scoring.editions import EDITIONS, Edition
 from scoring.formulas import FORMULAS, NORMAL
 from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
 from scoring.limits import MOST_BONUS, TURN_SECONDS
@@ -38,7 +38,7 @@ from scoring.lines import (
 )
 from scoring.moves import GridMove, Move, PointsMove, TypedMove
 from scoring.rules import HOME, RULES
-from scoring.sheet import Kind, Setup, Sheet
+from scoring.sheet import Kind, PublishedRound, Setup, Sheet
 from scoring.squares import SIZE, SQUARES
 from scoring.tiles import Rack
 from sheets.formats import limits, spelling
@@ -148,10 +148,15 @@ def _write_setup(setup: Setup) -> Document:
     }
     if setup.house != BY_THE_BOOK:
         written |= {"rules": _HOUSE, _HOUSE: write_house(setup.house)}
-    if setup.formula != NORMAL or setup.solos:
+    if setup.formula != NORMAL or setup.solos or setup.published:
         written |= {"rules": _FORMULA, _FORMULA: setup.formula.id}
     if setup.solos:
         written["solos"] = True
+    if setup.published:
+        written["published"] = [
+            {"rack": _write_rack(rack), "top": _write_grid(top.tiles)}
+            for rack, top in setup.published
+        ]
     if setup.latecomers:
         written["latecomers"] = setup.latecomers
     return written
@@ -159,9 +164,10 @@ def _write_setup(setup: Setup) -> Document:
 
 def _read_setup(data: Any) -> Setup:
     house, formula = data["rules"] == _HOUSE, data["rules"] == _FORMULA
+    edition = EDITIONS[data["edition"]]
     return Setup(
         kind=Kind(data["kind"]),
-        edition=EDITIONS[data["edition"]],
+        edition=edition,
         players=_of_type(data["players"], int),
         first=_of_type(data["first"], int),
         rules=HOME if house or formula else RULES[data["rules"]],
@@ -171,7 +177,19 @@ def _read_setup(data: Any) -> Setup:
         latecomers=_whole(data.get("latecomers", 0), 0, data["players"]),
         formula=FORMULAS[data[_FORMULA]] if formula else NORMAL,
         solos=formula and _of_type(data.get("solos", False), bool),
+        published=_read_published(data.get("published", []), edition) if formula else (),
     )
+
+
+def _read_published(data: Any, edition: Edition) -> tuple[PublishedRound, ...]:
+    tiles = Setup(edition=edition)
+    rounds = tuple(
+        PublishedRound(_read_rack(each["rack"], tiles), GridMove(_read_grid(each["top"], tiles)))
+        for each in _of_type(data, list)
+    )
+    if len(rounds) > limits.ROUNDS or not all(rack and top.tiles for rack, top in rounds):
+        raise ValueError(data)
+    return rounds
 
 
 def _read_lines(data: list[Any], setup: Setup) -> tuple[Line, ...]:

@@ -16,9 +16,10 @@ from scoring.sheet import PLAYERS, Kind, Setup, Sheet, as_first_turns
 from sheets import move_entry
 from sheets.formats import limits
 from sheets.forms import SetupForm
-from sheets.live.parts import Context, MenuItem, Panel, Part, Tap, has_ended, only_when
+from sheets.live.parts import Context, MenuItem, Panel, Part, Tap, has_ended, join, only_when
 from sheets.state.game_state import GameState
 from sheets.state.view import Mode, PanelName, View
+from sheets.tools import published
 from sheets.wording.house_rules import rules_line, turn_time
 from sheets.wording.refusals import RefusedError
 
@@ -35,11 +36,15 @@ def _start(state: GameState, tap: Tap) -> GameState:
     """A move tried out before there was a sheet comes along, and so may the tiles put down."""
     sheet = SetupForm(tap.fields).sheet()
     setup = sheet.setup
+    if setup.kind is Kind.DUPLICATE and (fit := published.chosen_fit(tap.fields)):
+        opened = state.for_another_game(published.first_round(setup, fit))
+        mode = _MODES.get(tap.fields.get("mode", ""), Mode.BOARD)
+        return opened.with_settings(lettered_rows=fit.lettered_rows).with_view(mode=mode)
     lines = _brought_along(state, setup, tap.fields.get("keep_tiles", ""))
     opened = state.for_another_game(sheet.with_lines(*lines))
     same_board = _practising(state) and opened.folds.board.tiles == state.folds.board.tiles
     if same_board and setup.edition is state.edition:
-        opened = replace(opened, draft=state.draft)
+        opened = replace(opened, draft=state.draft).with_draft(published.Pasted())
     if setup.kind is Kind.CLASSIC:
         opened = opened.with_settings(clock_minutes=setup.clock_minutes)
     if setup.kind is Kind.CLASSIC and not setup.rules.tournament:
@@ -90,7 +95,7 @@ def _edition(state: GameState, tap: Tap) -> GameState:
 
 
 def _form_key(state: GameState) -> object:
-    return state.folds.stamp, state.view.mode, state.settings
+    return state.folds.stamp, state.view.mode, state.settings, state.get(published.Pasted).linked
 
 
 def _house_rules(state: GameState, *, tie_break: bool) -> Context:
@@ -134,10 +139,18 @@ def _form(state: GameState) -> Context:
         ],
         "words_down": _practising(state) and len(as_first_turns(state.sheet, Kind.CLASSIC)),
         "limits": limits,
+        "linked": state.get(published.Pasted).linked,
     }
 
 
-TOOL = Part(
+_FORM = Panel(
+    "tools/new_game.html",
+    _form_key,
+    _form,
+    inner={"published-report": published.REPORT},
+    prepare=published.unlinked,
+)
+_OWN = Part(
     actions={
         "start": _start,
         "start-half-way": _start_half_way,
@@ -145,7 +158,7 @@ TOOL = Part(
         "edition": _edition,
         **only_when(has_ended, {"rematch": _rematch}),
     },
-    panels={PanelName.NEW_GAME: Panel("tools/new_game.html", _form_key, _form)},
+    panels={PanelName.NEW_GAME: _FORM},
     menu=(
         MenuItem("new-game", repeats=_practising),
         MenuItem(
@@ -156,3 +169,4 @@ TOOL = Part(
         ),
     ),
 )
+TOOL = join(_OWN, published.PART)

@@ -3,11 +3,11 @@
 from django.utils.translation import gettext as _
 
 from scoring.duplicate.racks import can_spell, lacking
-from scoring.moves import Move, tiles_played
+from scoring.moves import Move, judge, tiles_played
 from sheets import move_entry
 from sheets.live.parts import Context, Panel, Part
 from sheets.move_entry.verdict import draft_key
-from sheets.screens.duplicate.drawn import is_drawn
+from sheets.screens.duplicate.drawn import is_drawn, published_round
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 from sheets.state.word_lists import credit, lexicon_at_hand, list_name
@@ -50,7 +50,15 @@ def _unlisted(state: GameState) -> list[str]:
     score, lexicon = move_entry.proposal(state).score, lexicon_at_hand(state.edition)
     if score is None or lexicon is None:
         return []
-    return [word.text for word in score.words if word.new_tiles and word.faces not in lexicon]
+    words = [word.text for word in score.words if word.new_tiles and word.faces not in lexicon]
+    return [word for word in words if word not in _published_words(state)]
+
+
+def _published_words(state: GameState) -> set[str]:
+    """The words that the round's published top makes are valid, whatever our list says."""
+    published = published_round(state, state.round)
+    score = published and judge(published.top, state.board, state.edition, state.house).score
+    return {word.text for word in score.words} if score else set()
 
 
 def _doubt(state: GameState) -> Context:

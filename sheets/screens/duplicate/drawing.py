@@ -1,4 +1,4 @@
-"""Duplicate with no tiles: a seeded bag draws the racks, and the finder gives the tops."""
+"""Duplicate with no tiles: our bag and finder give the racks and tops, or a published game does."""
 
 from collections import Counter
 from enum import StrEnum
@@ -11,11 +11,12 @@ from scoring.duplicate.joker import replaceable
 from scoring.finder import find_moves
 from scoring.lines import Draw
 from scoring.moves import GridMove
+from scoring.tiles import Rack
 from sheets import move_entry
 from sheets.live.budget import Budget
 from sheets.live.parts import Part, Tap, only_when
 from sheets.screens.duplicate import ending, rounds
-from sheets.screens.duplicate.drawn import Drawing, can_draw, is_drawn
+from sheets.screens.duplicate.drawn import Drawing, can_draw, is_drawn, published_round
 from sheets.screens.duplicate.field import next_seat
 from sheets.screens.duplicate.rounds import this_round, with_top
 from sheets.state.game_state import GameState
@@ -46,18 +47,33 @@ def _draw(state: GameState, tap: Tap) -> GameState:
     if state.rack:
         return state
     _check_board(state)
+    state, rack = _published_rack(state) if state.setup.published else _from_the_bag(state, tap)
+    if not rack:
+        return ending.finish(state, tap)
+    if Counter(_kept(state)) - Counter(rack):
+        state = state.with_remark(_("The draw was rejected, so the whole rack was drawn again."))
+    return state.with_lines(Draw(state.round, rack)).with_view(round=state.round)
+
+
+def _kept(state: GameState) -> Rack:
+    return state.folds.duplicate.round(state.round - 1).left_over
+
+
+def _published_rack(state: GameState) -> tuple[GameState, Rack]:
+    """After the last round the view stays there, for when the ending is undone."""
+    if published := published_round(state, state.round):
+        return state, published.rack
+    return state.with_view(round=len(state.setup.published)), ()
+
+
+def _from_the_bag(state: GameState, tap: Tap) -> tuple[GameState, Rack]:
     seed = state.get(Drawing).seed or 1 + crc32(tap.value.encode())
-    kept = state.folds.duplicate.round(state.round - 1).left_over
+    kept = _kept(state)
     edition, lexicon = state.edition, lexicon_at_hand(state.edition)
     rack = draw_playable_rack(
         state.board, kept, state.round, seed, edition, lexicon, Budget(), state.setup.formula
     )
-    state = state.with_draft(state.get(Drawing).after(seed, rack))
-    if not rack:
-        return ending.finish(state, tap)
-    if Counter(kept) - Counter(rack):
-        state = state.with_remark(_("The draw was rejected, so the whole rack was drawn again."))
-    return state.with_lines(Draw(state.round, rack)).with_view(round=state.round)
+    return state.with_draft(state.get(Drawing).after(seed, rack)), rack
 
 
 def _find_top(state: GameState, tap: Tap) -> GameState:
@@ -65,6 +81,8 @@ def _find_top(state: GameState, tap: Tap) -> GameState:
     if not rack:
         raise RefusedError(_("Note the round's rack first."))
     _check_board(state)
+    if published := published_round(state, state.round):
+        return with_top(state, published.top)
     lexicon, in_bag = (
         required_list(state.edition).lexicon,
         replaceable(state.board, rack, state.setup),
@@ -80,7 +98,8 @@ def _find_top(state: GameState, tap: Tap) -> GameState:
 
 
 def _awaits_top(state: GameState) -> bool:
-    return bool(state.rack and list_name(state.edition) and not this_round(state).top)
+    is_known = state.setup.published or list_name(state.edition)
+    return bool(state.rack and is_known and not this_round(state).top)
 
 
 def _next_round(state: GameState, tap: Tap) -> GameState:
@@ -115,14 +134,14 @@ def next_step(state: GameState) -> Step | None:
         return None
     if now.rack:
         return Step.FIND_TOP if _awaits_top(state) else None
-    return None if now.scores else Step.DRAW
+    return None if now.scores and not state.setup.published else Step.DRAW
 
 
 def round_to_finish(state: GameState) -> int | None:
     """In a game that we draw for, an earlier round whose top the next draw waits for."""
     if (
         not can_draw(state)
-        or state.get(Drawing).seed is None
+        or (state.get(Drawing).seed is None and not state.setup.published)
         or state.rack
         or this_round(state).is_scored
     ):

@@ -1,7 +1,8 @@
-"""Which of a duplicate game's racks came from our own bag."""
+"""Which of a duplicate game's racks came from our own bag, or from a published game."""
 
 from dataclasses import dataclass
 
+from scoring.sheet import PublishedRound
 from scoring.tiles import Rack
 from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState
@@ -28,11 +29,16 @@ class Drawing(DraftPart):
 
 
 def is_drawn(state: GameState) -> bool:
-    """Whether the round's rack came from our bag, so that the next one is wanted too."""
+    """Whether the round's rack came from us, so that the next one is wanted too."""
     drawn, rack = state.get(Drawing), state.rack
-    return (
-        can_draw(state) and bool(rack) and (rack == drawn.rack or " ".join(rack) in drawn.earlier)
-    )
+    is_ours = state.setup.published or rack == drawn.rack or " ".join(rack) in drawn.earlier
+    return bool(can_draw(state) and rack and is_ours)
+
+
+def published_round(state: GameState, number: int) -> PublishedRound | None:
+    """A round as it was published, if the game was and had so many."""
+    rounds = state.setup.published
+    return rounds[number - 1] if 1 <= number <= len(rounds) else None
 
 
 def can_draw(state: GameState) -> bool:

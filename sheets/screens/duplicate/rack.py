@@ -43,6 +43,12 @@ def _note_rack(state: GameState, tap: Tap) -> GameState:
     return saving.write(state, Draw(state.round, rack))
 
 
+def _if_free(state: GameState) -> GameState:
+    if state.setup.published:
+        raise saving.fixed_as_published()
+    return state
+
+
 def _racks(state: GameState) -> Context:
     """The round's rack as text, and the tiles that the round before left over."""
     left = state.folds.duplicate.round(state.round - 1).left_over
@@ -82,5 +88,7 @@ PART = Part(
             shown=lambda state: is_running(state) and state.edition.standard_board,
         ),
     },
-    panels={PanelName.RACK: Panel("screens/duplicate/rack.html", round_key, _form)},
+    panels={
+        PanelName.RACK: Panel("screens/duplicate/rack.html", round_key, _form, prepare=_if_free)
+    },
 )

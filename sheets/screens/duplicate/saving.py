@@ -14,11 +14,12 @@ from scoring.sheet import Sheet
 from sheets import move_entry
 from sheets.formats.document import DocumentError, read_sheet, write_line
 from sheets.live.parts import Context, Panel, Part, Region, Tap, not_now
+from sheets.screens.duplicate.drawn import published_round
 from sheets.screens.duplicate.field import compact
 from sheets.state.draft import Codec, DraftPart
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import PanelName
-from sheets.wording.refusals import explain
+from sheets.wording.refusals import RefusedError, explain
 
 CellLine = Top | Score | Ruling | Draw
 
@@ -39,12 +40,28 @@ class PendingCells(DraftPart):
 
 def write(state: GameState, *lines: CellLine, drafted: bool = False) -> GameState:
     """The state with these cells written, or else previewed if later ones would change."""
+    if state.setup.published and not all(_is_as_published(state, line) for line in lines):
+        raise fixed_as_published()
     sheet = corrected(state.sheet, *lines)
     game, first = state.folds.duplicate, _first_top(lines)
     if first and first < len(game.rounds) and changes(game, fold(sheet)):
         pending = PendingCells(tuple(map(write_line, lines)), drafted=drafted)
         return state.with_draft(pending).with_view(panel=PanelName.CORRECTION)
     return _saved(state, sheet, drafted=drafted)
+
+
+def fixed_as_published() -> RefusedError:
+    """The refusal of another rack or top in a published game."""
+    return RefusedError(_("The racks and tops of a published game stay as they were published."))
+
+
+def _is_as_published(state: GameState, line: CellLine) -> bool:
+    """Any other top could block the squares of those still to come."""
+    if not isinstance(line, Top | Draw):
+        return True
+    published = published_round(state, line.round)
+    given = line.move if isinstance(line, Top) else line.rack
+    return published is not None and given in published
 
 
 def _saved(state: GameState, sheet: Sheet, *, drafted: bool) -> GameState:

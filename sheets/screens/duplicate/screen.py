@@ -56,6 +56,7 @@ def _latest(state: GameState) -> Context:
         "best": rounds.best_cell(state),
         "step": drawing.next_step(state),
         "unfinished": drawing.round_to_finish(state),
+        "is_last": state.round >= len(state.setup.published) > 0,
         "gives_up": is_drawn(state) and not now.scores and state.setup.players == 1,
     }
 
@@ -84,7 +85,7 @@ _OWN = Part(
         ),
         "commit": Region(
             "screens/duplicate/commit.html",
-            _wants_top,
+            lambda state: (_wants_top(state), bool(state.setup.published)),
             lambda state: {"wants_top": _wants_top(state)},
             inner=add_label(next_seat),
         ),

@@ -1,6 +1,8 @@
-// Opening a link to a game or a move. Any site can send a browser here, so this only ever adds one.
+// Opening a link to a game, a move or the set-up. Any site can send a browser here, so this only
+// ever adds a game.
 
 import { hideAlert, showAlert } from "../sync/alerts.js";
+import { tap } from "../sync/outbox.js";
 import { ask } from "./game-panels.js";
 import { openShared } from "./shared-game.js";
 import { editMove } from "./shared-move.js";
@@ -13,6 +15,9 @@ export async function open() {
     await follow(hash, "/games/move/read/", { code: hash.slice(MOVE.length) }, editMove);
   } else if (/^#game(=|%3D|$)/i.test(hash)) {
     await follow(hash, "/games/link/read/", { fragment: hash.slice(1) }, openShared);
+  } else if (hash === "#published") {
+    history.replaceState(null, "", location.pathname + location.search);
+    tap({ action: "published-game" });
   }
 }
 

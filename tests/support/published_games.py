@@ -1,0 +1,36 @@
+"""Published duplicate games: a short one of our own, and the real ones where they are at hand."""
+
+import pytest
+
+from tests.support import GAMES
+from tests.support.player import Player
+
+ROWS = """\
+AEKOWYZ\tYAK\tH7\t42
+EOWZ+TI?\tZO(N)E\tI9\t52
+ITW+EEXC\tEXCITÉ\t12I\t34
+"""
+"""French tiles. The second top also makes KZ, which no list has."""
+_REAL = {
+    GAMES / "duplicate.tsv": ("normal", 958),
+    GAMES.parent / "joker" / "2021-06-25.tsv": ("joker", 1162),
+    GAMES.parent / "joker" / "2023-11-10.tsv": ("joker", 1143),
+}
+real_games = pytest.mark.parametrize(
+    ("path", "formula", "total"),
+    [
+        pytest.param(
+            path, *facts, id=path.stem, marks=pytest.mark.skipif(not path.exists(), reason="absent")
+        )
+        for path, facts in _REAL.items()
+    ],
+)
+
+
+def points_in(path):
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [int(line.split("\t")[3]) for line in lines if not line.startswith("#")]
+
+
+def started(text=ROWS, players=1, **fields):
+    return Player().tap("start", kind="duplicate", players=str(players), published=text, **fields)
