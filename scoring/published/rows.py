@@ -149,7 +149,8 @@ def _position(text: str, way: str | None) -> Position:
 
 def _opening_rack(rows: Sequence[Row], others: dict[int, str]) -> Row | None:
     """DupliTop gives the first rack a line to itself, and each top beside the next rack."""
-    at = max((at for at in others if at < rows[0].line), default=0)
+    lone = (at for at, line in others.items() if at < rows[0].line and _LONE_RACK.fullmatch(line))
+    at = max(lone, default=0)
     found = _LONE_RACK.fullmatch(others.get(at, ""))
     # A title of one word looks the same, but has no number and leaves no top without a rack.
     if not found or (rows[-1].rack and not (found["number"] and rows[0].number != 1)):

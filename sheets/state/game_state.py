@@ -105,7 +105,8 @@ class GameState:
     def round(self) -> int:
         """The duplicate round being entered."""
         chosen = max(self.view.round or 0, 0)
-        return min(chosen or round_after_the_tops(self.sheet), limits.ROUNDS)
+        last = len(self.setup.published) or limits.ROUNDS
+        return min(chosen or round_after_the_tops(self.sheet), last)
 
     @cached_property
     def rack(self) -> Rack:

@@ -10,7 +10,7 @@ from sheets.wording.refusals import explain
 _SENTENCES = {
     Cause.NOT_A_ROW: gettext_noop(
         "Line %(line)s is not a whole row. It needs a rack, a word, a position from A1 to O15 "
-        "and points, as in AEJNOTU JAUNE H4 40."
+        "and points, in the order of AEJNOTU JAUNE H4 40."
     ),
     Cause.NO_RACK: gettext_noop("Line %(line)s has no rack for %(word)s."),
     Cause.TOO_MANY_ROUNDS: gettext_noop(

@@ -2,6 +2,10 @@
 
 import pytest
 
+from scoring.moves import GridMove
+from scoring.published.reading import read_game
+from scoring.sheet import Kind, PublishedRound, Setup, Sheet
+from sheets.tools.published import first_round
 from tests.support import GAMES
 from tests.support.player import Player
 
@@ -27,9 +31,19 @@ real_games = pytest.mark.parametrize(
 )
 
 
+def published(moves, players=2):
+    """An English game, not yet begun, whose racks are just the tiles of these tops."""
+    rounds = (PublishedRound(tuple(t.on_rack for _, t in each), GridMove(each)) for each in moves)
+    return Sheet(Setup(Kind.DUPLICATE, players=players, published=tuple(rounds)))
+
+
 def points_in(path):
     lines = path.read_text(encoding="utf-8").splitlines()
     return [int(line.split("\t")[3]) for line in lines if not line.startswith("#")]
+
+
+def in_round_one(players=2):
+    return first_round(Setup(Kind.DUPLICATE, players=players), read_game(ROWS).fits[0])
 
 
 def started(text=ROWS, players=1, **fields):

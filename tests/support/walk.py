@@ -10,6 +10,7 @@ from tests.support.duplicate_games import club_night
 from tests.support.house_rules import changed_table
 from tests.support.player import Player
 from tests.support.printed_games import duplicate, finished_classic, with_racks
+from tests.support.published_games import in_round_one
 
 STARTS = {
     "practice": None,
@@ -23,6 +24,7 @@ STARTS = {
     "duplicate": duplicate(),
     "joker": formula_games.joker(),
     "arbiter": club_night(3, rounds=7),
+    "published": in_round_one(),
     "solo": duplicate(players=1, rounds=0),
 }
 _NUMBERS = ["", "0", "2", "3", "12", "-5", "x"]

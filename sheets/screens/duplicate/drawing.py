@@ -16,7 +16,13 @@ from sheets import move_entry
 from sheets.live.budget import Budget
 from sheets.live.parts import Part, Tap, only_when
 from sheets.screens.duplicate import ending, rounds
-from sheets.screens.duplicate.drawn import Drawing, can_draw, is_drawn, published_round
+from sheets.screens.duplicate.drawn import (
+    Drawing,
+    can_draw,
+    is_drawn,
+    is_last_published,
+    published_round,
+)
 from sheets.screens.duplicate.field import next_seat
 from sheets.screens.duplicate.rounds import this_round, with_top
 from sheets.state.game_state import GameState
@@ -47,7 +53,8 @@ def _draw(state: GameState, tap: Tap) -> GameState:
     if state.rack:
         return state
     _check_board(state)
-    state, rack = _published_rack(state) if state.setup.published else _from_the_bag(state, tap)
+    published = published_round(state, state.round)
+    state, rack = (state, published.rack) if published else _from_the_bag(state, tap)
     if not rack:
         return ending.finish(state, tap)
     if Counter(_kept(state)) - Counter(rack):
@@ -57,13 +64,6 @@ def _draw(state: GameState, tap: Tap) -> GameState:
 
 def _kept(state: GameState) -> Rack:
     return state.folds.duplicate.round(state.round - 1).left_over
-
-
-def _published_rack(state: GameState) -> tuple[GameState, Rack]:
-    """After the last round the view stays there, for when the ending is undone."""
-    if published := published_round(state, state.round):
-        return state, published.rack
-    return state.with_view(round=len(state.setup.published)), ()
 
 
 def _from_the_bag(state: GameState, tap: Tap) -> tuple[GameState, Rack]:
@@ -109,6 +109,8 @@ def _next_round(state: GameState, tap: Tap) -> GameState:
         state = _find_top(state, tap)
         if not this_round(state).top:
             return state  # It changes later rounds, and waits to be saved.
+    if is_last_published(state):
+        return ending.finish(rounds.next_round(state, tap), tap)
     state = rounds.next_round(state, tap)
     fresh = not this_round(state).is_scored and _board_is_whole(state)
     return _draw(state, tap) if fresh else state

@@ -41,6 +41,11 @@ def published_round(state: GameState, number: int) -> PublishedRound | None:
     return rounds[number - 1] if 1 <= number <= len(rounds) else None
 
 
+def is_last_published(state: GameState) -> bool:
+    """Whether a published game has no round after the one being entered."""
+    return state.round == len(state.setup.published)
+
+
 def can_draw(state: GameState) -> bool:
     """Whether our bag and finder can serve this game."""
     return not state.sheet.end and state.edition.standard_board

@@ -20,7 +20,7 @@ from sheets.screens.duplicate import (
     saving,
     sheet,
 )
-from sheets.screens.duplicate.drawn import Drawing, can_draw, is_drawn
+from sheets.screens.duplicate.drawn import Drawing, can_draw, is_drawn, is_last_published
 from sheets.screens.duplicate.field import Chosen, is_listed_in_rows, next_seat
 from sheets.screens.duplicate.rounds import round_key, this_round
 from sheets.state.game_state import GameState
@@ -56,7 +56,7 @@ def _latest(state: GameState) -> Context:
         "best": rounds.best_cell(state),
         "step": drawing.next_step(state),
         "unfinished": drawing.round_to_finish(state),
-        "is_last": state.round >= len(state.setup.published) > 0,
+        "is_last": is_last_published(state),
         "gives_up": is_drawn(state) and not now.scores and state.setup.players == 1,
     }
 

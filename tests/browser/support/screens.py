@@ -9,6 +9,7 @@ from tests.support import classic, formula_games
 from tests.support.club import second_round
 from tests.support.duplicate_games import club_night
 from tests.support.printed_games import duplicate, finished_classic, with_racks
+from tests.support.published_games import ROWS
 from tests.support.six_players import SIX_NAMES, six_finished, six_players
 
 LONG_NAMES = ["North-by-north-west of the kitchen table", "W" * 40, "Blue", "Зелёный игрок"]
@@ -181,6 +182,15 @@ def duplicate_games(app):
     yield "large field"
     app.on_the_sheet("#edit-round-3")
     yield "rulings of a round"
+    holding(app, duplicate()).do("new-game").reveal("published", "#published").fill(
+        ROWS.replace("52", "25")
+    )
+    app.shows("Go to line 2")
+    yield "published game with a slip"
+    app.fill("#published", "AEJNOTU JAUNE H4 40").choose("published_as", "fr normal")
+    yield "published game to choose"
+    app.do("start")
+    yield "published game"
     holding(app, duplicate(4), LONG_NAMES)
     yield "duplicate of 4"
     app.do("end")

@@ -93,6 +93,9 @@ def test_undo_and_a_link_keep_the_rounds_to_come():
     player.tap("draw").tap("find-top")
     copy = Player(read_fragment(write_fragment(player.sheet)))
     assert copy.tap("draw").tap("find-top").hook("tops-total") == "94"
+    at_the_end = Player(copy.tap("next-round").tap("find-top").sheet).post()
+    assert "Round 3 of 3" in at_the_end.text
+    assert at_the_end.tap("next-round").sheet.end
 
 
 def test_the_published_top_needs_no_ruling_though_another_unlisted_word_does():
@@ -107,6 +110,7 @@ def test_the_published_top_needs_no_ruling_though_another_unlisted_word_does():
 @pytest.mark.parametrize(
     "taps",
     [
+        [{"action": "rack"}],
         [{"action": "note-rack", "fields": {"rack": "ABCDEFG"}}],
         [{"action": "points"}, {"action": "type-points", "value": "9"}, {"action": "set-top"}],
         [{"action": "cell", "value": "1"}, {"action": "save-round", "fields": {"cell-0": "9"}}],

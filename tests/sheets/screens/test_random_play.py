@@ -18,6 +18,7 @@ from tests.support import classic
 from tests.support.duplicate_games import club_night, duplicate
 from tests.support.player import CLIENT, Player
 from tests.support.published import published_tiles
+from tests.support.published_games import published
 from tests.support.recount import classic_totals, duplicate_totals
 from tests.support.walk import chosen_tap
 from tests.support.whole_games import whole_game
@@ -30,6 +31,7 @@ STARTS = {
     "club": duplicate(("D8 across TRAIN", 10, 12), ("I7 down ASK", "C8 across S", 19)),
     "7 and 8": duplicate(("D8 across TRAINERS", 10, 12), formula="7-and-8"),
     "arbiter": club_night(3, rounds=7),
+    "published": published(MOVES[:4]),
     "solo": duplicate(players=1),
 }
 STEPS = 80
@@ -162,7 +164,7 @@ def check_way_on(player):
 @pytest.mark.parametrize("start", STARTS)
 def test_random_play_keeps_every_number_right(start, seed):
     chance, player = Random(f"{start} {seed}"), Player(STARTS[start]).post()
-    if start == "solo":
+    if start in ("solo", "published"):
         player.tap("draw", str(seed))
     sheets = [None]
     for _ in range(STEPS):
