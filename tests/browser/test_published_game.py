@@ -8,7 +8,7 @@ def test_a_real_game_is_pasted_and_gives_every_top(app, path, formula, total):
     assert formula in app.settle().text("[data-understood]").lower()
     app.do("start")
     for points in points_in(path):
-        app.again("find-top")
+        app.do("find-top").again("find-top")
         assert app.text(".tops small") == f"+{points}"
         assert not app.page.locator(".status .warning").count()
         app.do("next-round")
