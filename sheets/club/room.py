@@ -37,7 +37,8 @@ def game(posted: Posted) -> HttpResponse:
     secret, played = secret_round(state), state.folds.duplicate
     if state.sheet.end and not secret:
         ranked = sorted(played.standings, key=lambda each: each.place)
-        return _part("ranking", {"ranked": ranked, "tops": played.tops_total})
+        last = _top(state, played.round(len(played.rounds)))
+        return _part("ranking", {"ranked": ranked, "tops": played.tops_total, "top": last})
     # The arbiter may go back to correct a round while the room thinks about the latest.
     number = secret or max(state.round, len(played.rounds))
     return _part("round", _round(state, number, secret))
@@ -80,10 +81,15 @@ def _round(state: GameState, number: int, secret: int | None) -> Context:
         "number": number,
         "board": state.edition.standard_board and still_board(state, board, recent),
         "rack": _rack(state, now, before),
-        "blank": public.blank,
-        "top": public.top
-        and describe_top(state, public) | {"round": public.number, "points": public.top.points},
+        "top": _top(state, public),
     }
+
+
+def _top(state: GameState, played: Round) -> Context:
+    if not played.top:
+        return {}
+    own = {"round": played.number, "points": played.top.points, "blank": played.blank}
+    return describe_top(state, played) | own
 
 
 def _rack(state: GameState, now: Round, before: Round) -> list[Context]:

@@ -24,6 +24,7 @@ from tests.browser.support.offline import (
     run,
     until,
 )
+from tests.browser.support.room import opened_by
 from tests.browser.support.whole_games import enter_game
 from tests.support.every_view import every_request
 from tests.support.whole_games import whole_game
@@ -99,6 +100,14 @@ def test_a_game_with_every_house_rule_is_played_and_printed_with_no_server(phone
     app.do("end").do("finish").do("print")
     expect(app.page.locator("#print-preview")).to_contain_text("House rules: racks of 8")
     assert app.totals == TOTALS
+
+
+def test_the_room_follows_a_game_with_no_server(phone, server):
+    server.kill()
+    app = phone.restart(server.url).open().start(kind="duplicate").do("room")
+    room = opened_by(app, lambda: app.do("open-room"))
+    app.enter("D8 across TRAIN").do("set-top").do("reveal")
+    eventually_shows(room, "12 points")
 
 
 def test_no_request_carries_a_move_or_the_address_of_a_page(app, phone, server):

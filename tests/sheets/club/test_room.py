@@ -92,7 +92,7 @@ def test_rounds_are_revealed_one_by_one_and_a_repeated_tap_gives_nothing_away():
     arbiter = with_top(with_top(thinking()).tap("next-round"), "D9 down OO").tap("finish")
     assert revealed(arbiter).tap("reveal", "2").notice
     assert room(arbiter).texts("h2, .room-word") == ["Round 3", "ASK"]
-    assert room(revealed(arbiter)).texts("h2") == ["Final ranking"]
+    assert "Final ranking Last top: TOO, D8 down, " in room(revealed(arbiter)).texts("header")[0]
 
 
 def test_a_top_that_is_replaced_is_a_secret_again():
