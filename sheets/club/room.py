@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from scoring.duplicate import Round, board_in_round
 from scoring.event.rounds import Event
+from scoring.formulas import NORMAL
 from scoring.sheet import Kind
 from scoring.tiles import BLANK
 from sheets.club.tables import round_context, standings_context
@@ -79,6 +80,7 @@ def _round(state: GameState, number: int, secret: int | None) -> Context:
     recent = board.tiles.keys() - public.board.tiles.keys() if public.top else ()
     return {
         "number": number,
+        "formula": state.setup.formula if state.setup.formula != NORMAL else None,
         "board": state.edition.standard_board and still_board(state, board, recent),
         "rack": _rack(state, now, before),
         "top": _top(state, public),

@@ -1,20 +1,18 @@
 """What the room sees of a duplicate game and of a night."""
 
-from dataclasses import replace
-
 import pytest
 from django.urls import reverse
 from selectolax.lexbor import LexborHTMLParser
 
 from scoring.event.pairing import System, with_next_round
 from scoring.event.rounds import Event
-from scoring.formulas import FORMULAS
 from scoring.lines import Draw, End
 from sheets.formats.event_document import write_event
 from tests.support import classic
 from tests.support.club import second_round
 from tests.support.duplicate_games import duplicate
 from tests.support.player import CLIENT, Player
+from tests.support.published_games import started
 
 
 class Screen:
@@ -124,15 +122,23 @@ def test_the_coordinates_follow_the_setting():
 
 
 def test_the_jokers_real_letter_comes_only_with_the_reveal():
-    sheet = duplicate()
-    sheet = replace(sheet, setup=replace(sheet.setup, formula=FORMULAS["joker"]))
-    arbiter = Player(sheet).tap("open-room").tap("note-rack", rack="RAINSK?")
+    arbiter = Player(duplicate(formula="joker")).tap("open-room").tap("note-rack", rack="RAINSK?")
     before = room(arbiter).html
     arbiter.tap("draft-found", "D8:?T E8:R F8:A G8:I H8:N").tap("set-top")
     assert room(arbiter).html == before
     screen = room(revealed(arbiter))
     assert (screen.faces(".room-board"), screen.texts(".room-board .blank")) == ("TRAIN", [])
-    assert screen.texts(".room-top small")
+    assert screen.texts(".room-top small") == arbiter.texts("[data-blank-fate]") != []
+
+
+def test_a_published_game_keeps_its_top_though_next_finds_it_and_draws_on():
+    arbiter = started().tap("open-room")
+    before = room(arbiter)
+    assert (before.faces(".room-rack"), "YAK" in before.html) == ("AEKOWYZ", False)
+    arbiter.tap("points").tap("type-points", "20").tap("add").tap("next-round")
+    assert room(arbiter).html == before.html
+    screen = room(revealed(arbiter))
+    assert (screen.texts(".room-word"), screen.faces(".room-rack")) == (["YAK"], "EOWZTI?")
 
 
 def test_only_a_game_with_a_screen_has_the_button_or_is_shown():
