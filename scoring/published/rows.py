@@ -86,7 +86,8 @@ def read_rows(text: str) -> Table:
             replace(row, rack=before.rack, number=before.number)
             for before, row in pairwise([opening, *rows])
         ]
-    broken = [at for at, line in others.items() if _LIKE_A_ROW.fullmatch(line[:_LONGEST_ROW])]
+    among_rows = range(rows[0].line, rows[-1].line) if rows else ()
+    broken = [at for at, line in others.items() if _is_broken_row(line, at in among_rows)]
     faults = [Fault(at, Cause.NOT_A_ROW) for at in broken]
     faults += (Fault(row.line, Cause.NO_RACK, row.word) for row in rows if not row.rack)
     if len(rows) > MOST_ROUNDS:
@@ -132,6 +133,12 @@ def _rows(lines: dict[int, str], order: re.Pattern[str]) -> Iterator[Row]:
             )
 
 
+def _is_broken_row(line: str, among_rows: bool) -> bool:
+    """A title may have a date, but a header that is repeated between two rows has no number."""
+    has_number = any(map(str.isdigit, line))
+    return (among_rows and has_number) or bool(_LIKE_A_ROW.fullmatch(line[:_LONGEST_ROW]))
+
+
 def _rack(text: str) -> str:
     """Without the signs for a leave and a rejected draw, and a spreadsheet's for text."""
     tiles = " ".join(re.sub(r"[-+]", " ", text.lstrip("'=")).split())
@@ -143,7 +150,7 @@ def _rack(text: str) -> str:
 def _position(text: str, way: str | None) -> Position:
     letter_first = not text[0].isdigit()
     letter, number = (text[0], text[1:]) if letter_first else (text[-1], text[:-1])
-    direction = Direction(way.lower()) if way else None
+    direction = Direction(way.casefold()) if way else None
     return Position(LETTERS.find(letter), int(number.strip(" -")) - 1, letter_first, direction)
 
 

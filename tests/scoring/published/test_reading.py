@@ -97,6 +97,7 @@ def test_rows_read_alike_however_they_are_written(text):
         ("12I", "12J", [(3, Cause.PART_OF_A_WORD)]),
         ("12I", "1A", [(3, Reason.TOUCHES_NOTHING)]),
         ("12I", "12Q", [(3, Cause.NOT_A_ROW)]),
+        ("I9", "I?", [(2, Cause.NOT_A_ROW)]),
         ("\t34", "", [(3, Cause.NOT_A_ROW)]),
         ("EXCITÉ\t12I", "YAK\tH7", [(3, Cause.NOTHING_NEW)]),
         ("EEXC", "EEXB", [(3, Cause.BEYOND_THE_RACK)]),

@@ -178,3 +178,11 @@ def test_every_player_is_listed_once(players, shows):
     assert sorted(screen.texts("tbody [data-player]")) == sorted(
         f"Player {number}" for number in range(1, players + 1)
     )
+
+
+def test_a_published_top_and_the_next_rack_wait_for_the_reveal():
+    arbiter = started(players=2).tap("open-room")
+    before = room(arbiter).html
+    assert room(arbiter.tap("find-top").tap("next-round")).html == before
+    screen = room(revealed(arbiter))
+    assert (screen.faces(".room-board"), screen.faces(".room-rack")) == ("YAK", "EOWZTI?")

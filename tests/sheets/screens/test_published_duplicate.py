@@ -81,7 +81,7 @@ def test_next_brings_each_rack_and_then_the_ranking():
     game = fold(player.sheet)
     assert [each.top.points for each in game.rounds] == [42, 52, 34]
     assert (player.state["flags"]["stage"], game.standings[0].tops_found) == ("ended", 2)
-    assert "Round 3 of 3" in player.tap("undo").text
+    assert "Round 3/3" in player.tap("undo").text
     assert not player.tap("next-round").tap("rematch").sheet.setup.published
 
 
@@ -94,7 +94,7 @@ def test_undo_and_a_link_keep_the_rounds_to_come():
     copy = Player(read_fragment(write_fragment(player.sheet)))
     assert copy.tap("draw").tap("find-top").hook("tops-total") == "94"
     at_the_end = Player(copy.tap("next-round").tap("find-top").sheet).post()
-    assert "Round 3 of 3" in at_the_end.text
+    assert "Round 3/3" in at_the_end.text
     assert at_the_end.tap("next-round").sheet.end
 
 
