@@ -28,6 +28,16 @@ def round_robin_pairs(players: Sequence[int], rounds: Sequence[Round]) -> list[P
     return [pair for pair in pairs if _BYE not in pair]
 
 
+def has_just_ended(players: Sequence[int], rounds: Sequence[Round]) -> bool:
+    """Whether the last round is the one with which all of these have met, or met once more."""
+
+    def cycles(played: Sequence[Round]) -> int:
+        met = _times_paired(played)
+        return min((met[frozenset(pair)] for pair in combinations(players, 2)), default=0)
+
+    return cycles(rounds) > cycles(rounds[:-1])
+
+
 def _times_paired(rounds: Sequence[Round]) -> Counter[frozenset[int]]:
     """A forfeited game has had its turn too, and a bye is a game against nobody."""
     met = Counter(frozenset(game.players) for each in rounds for game in each.games)

@@ -9,7 +9,11 @@ const NIGHT = "night:";
 const isText = (value) => typeof value === "string";
 const isObject = (value) => value?.constructor === Object;
 const isListOf = (value, test) => Array.isArray(value) && value.every(test);
-const isStep = (step) => Array.isArray(step?.event?.rounds) && isListOf(step.names, isText);
+const isStep = (step) =>
+  Array.isArray(step.event.rounds) &&
+  isListOf(step.names, isText) &&
+  isText(step.title) &&
+  !Number.isNaN(dayOf(step).getTime());
 
 /** The record in a text, or null if it is damaged or newer. The server judges the event in it. */
 export function recordIn(text) {
@@ -18,8 +22,7 @@ export function recordIn(text) {
     const fits =
       record.version === VERSION &&
       [record.created, record.updated, record.revision].every(Number.isFinite) &&
-      [record.title, record.system].every(isText) &&
-      !Number.isNaN(dayOf(record).getTime()) &&
+      isText(record.system) &&
       isListOf([record, ...record.back, ...record.forward], isStep) &&
       isListOf(record.waiting, (change) => isObject(change.fields)) &&
       isListOf(record.answered, isText);
