@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from scoring.event.rounds import BYE_SPREAD, Event
 from sheets.club.changes import Change, ResultsMissingError, read_change
 from sheets.club.forms import NewNightForm, ViewForm, cleaned
+from sheets.club.paper import panel_context
 from sheets.club.posted import takes_event, takes_form
 from sheets.club.screen import screen_context
 from sheets.formats import limits
@@ -20,7 +21,7 @@ from sheets.wording.refusals import RefusedError
 def page(request: HttpRequest) -> HttpResponse:
     """The frame. The browser lists its nights in it, and posts one to have that shown."""
     context = {"bye_spread": BYE_SPREAD, "name_length": limits.NAME_LENGTH}
-    return render(request, "club/page.html", context)
+    return render(request, "club/page.html", context | {"paper": panel_context()})
 
 
 @takes_form

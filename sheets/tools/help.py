@@ -31,6 +31,7 @@ _TOPICS = {
     "ending": gettext_lazy("The end of a game"),
     "house": gettext_lazy("House rules and players"),
     "duplicate": gettext_lazy("Duplicate games"),
+    "club": gettext_lazy("A club night"),
     "clocks": gettext_lazy("Clocks"),
     "printing": gettext_lazy("Printing"),
     "letters": gettext_lazy("Letter values"),

@@ -4,7 +4,7 @@ import { newId } from "../store/records.js";
 import * as storage from "../store/storage.js";
 
 const VERSION = 1;
-const NIGHT = "night:";
+export const NIGHT = "night:";
 
 const isText = (value) => typeof value === "string";
 const isObject = (value) => value?.constructor === Object;
@@ -80,6 +80,14 @@ export function all() {
     .map((key) => key.slice(NIGHT.length))
     .map((id) => ({ id, record: load(id) }))
     .sort((one, other) => order(other).localeCompare(order(one)));
+}
+
+/** The readable ones, less any that a backup has put beside a later version of the same night. */
+export function latestVersions(stored) {
+  const readable = stored.filter(({ record }) => record);
+  const byChange = [...readable].sort((one, other) => one.record.updated - other.record.updated);
+  const latest = new Map(byChange.map(({ id, record }) => [`${record.created} ${record.event.seed}`, id]));
+  return readable.filter(({ id }) => [...latest.values()].includes(id));
 }
 
 /** Call `listener` with a night's id whenever another tab writes that night. */

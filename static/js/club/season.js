@@ -11,7 +11,7 @@ const DAYS_A_SEASON = 364;
 
 export function attach(form) {
   const stored = nights.all();
-  const played = stored.filter(({ record }) => record?.event.rounds.length > 0);
+  const played = nights.latestVersions(stored).filter(({ record }) => record.event.rounds.length);
   const choice = storage.readJson(CHOICE, {});
   const without = new Set(Array.isArray(choice.without) ? choice.without : []);
   const { from } = form.elements;

@@ -1,5 +1,6 @@
 // Reading a backup and merging it into the stored games. docs/games.md describes the file.
 
+import { isNight, restoreNights } from "../club/restore.js";
 import * as records from "../store/records.js";
 import { decode } from "./decoding.js";
 import { described, gameOf, storedGames } from "./stored-games.js";
@@ -34,13 +35,16 @@ export async function readBackup(bytes) {
 }
 
 /** Add the games that are not stored yet. Resolves to how many met each fate. */
-export async function restore(games, panel) {
+export async function restore(entries, panel) {
+  const games = entries.filter((entry) => !isNight(entry));
+  const fates = await restoreNights(entries.filter(isNight), panel);
   const checked = [];
   for await (const batch of described(games, panel)) checked.push(...batch);
   // Nothing is awaited from here on, so the stored games stay as they are seen now.
   const stored = storedGames();
   const known = new Set(stored.flatMap((game) => [identity(game), identity(game, [])]));
-  const counts = { added: 0, beside: 0, present: 0, unreadable: 0, noRoom: 0 };
+  const counts = { added: 0, nights: 0, beside: 0, present: 0, unreadable: 0, noRoom: 0 };
+  for (const fate of fates) counts[fate] += 1;
   const nameLength = Number(panel.dataset.nameLength);
   for (const game of checked.filter(({ state }) => state !== "empty")) {
     counts[merge(game, known, nameLength)] += 1;

@@ -95,7 +95,12 @@ export const storedIds = () =>
 /** A backup's name, text and type. Made here, as it must work when nothing more can be loaded. */
 export function backupFile() {
   const saved = new Date().toISOString();
-  const games = storedIds().map((id) => ({ id, text: rawText(id) }));
+  // Among the games, a night is one that an earlier release says it has left out.
+  const nights = storage.keys().filter((key) => key.startsWith("night:"));
+  const games = [
+    ...storedIds().map((id) => ({ id, text: rawText(id) })),
+    ...nights.map((id) => ({ id, text: storage.read(id) })),
+  ];
   const backup = { format: "scorekeeper-backup", version: 1, saved, games };
   // Pure ASCII survives any change of encoding.
   const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
