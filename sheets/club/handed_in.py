@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from scoring.classic.game import fold
 from scoring.sheet import Kind
 from sheets.formats.game_link import read_fragment
-from scoring.classic.game import fold
 from sheets.wording.refusals import RefusedError
 
 

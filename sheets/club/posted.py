@@ -18,7 +18,6 @@ from sheets.live.posted import json_object, refusal
 from sheets.wording.event import explain_fault
 from sheets.wording.refusals import RefusedError
 
-
 _View = Callable[[HttpRequest], HttpResponse]
 
 

@@ -69,7 +69,9 @@ function store(id, revision, change, { text = "{}", refusal }) {
 }
 
 function localPart({ names, title, date }, { fields, local }) {
-  const renamed = local?.name ? Object.assign([...names], { [fields.player - 1]: local.name }) : names;
+  const renamed = local?.name
+    ? Object.assign([...names], { [fields.player - 1]: local.name })
+    : names;
   return { names: renamed, title: local?.title ?? title, date: local?.date ?? date };
 }
 

@@ -19,7 +19,11 @@ const form = document.querySelector("#new form");
 const { names: typedNames, title, bye_spread: byeSpread } = form.elements;
 const start = form.querySelector('[type="submit"]');
 
-const recent = () => nights.all().flatMap(({ record }) => record ?? []).slice(0, NIGHTS_RECALLED);
+const recent = () =>
+  nights
+    .all()
+    .flatMap(({ record }) => record ?? [])
+    .slice(0, NIGHTS_RECALLED);
 const boxes = () => [...form.querySelectorAll('[name="came"]')];
 const ticked = () => new FormData(form).getAll("came");
 const players = () => [...ticked(), ...readNames(typedNames.value)];

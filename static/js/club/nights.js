@@ -86,7 +86,9 @@ export function all() {
 export function latestVersions(stored) {
   const readable = stored.filter(({ record }) => record);
   const byChange = [...readable].sort((one, other) => one.record.updated - other.record.updated);
-  const latest = new Map(byChange.map(({ id, record }) => [`${record.created} ${record.event.seed}`, id]));
+  const latest = new Map(
+    byChange.map(({ id, record }) => [`${record.created} ${record.event.seed}`, id]),
+  );
   return readable.filter(({ id }) => [...latest.values()].includes(id));
 }
 

@@ -26,4 +26,6 @@ def stored_night(app):
 
 
 def stored_scores(app, number=1):
-    return [game.get("scores") for game in stored_night(app)["event"]["rounds"][number - 1]["games"]]
+    return [
+        game.get("scores") for game in stored_night(app)["event"]["rounds"][number - 1]["games"]
+    ]
