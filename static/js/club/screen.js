@@ -47,8 +47,9 @@ export function reset() {
 }
 
 export function closePanel() {
+  // A reply that is on its way would open it again.
+  isStale ||= isAsking && Boolean(view.panel);
   view = { ...view, panel: "", link: "" };
-  isStale ||= isAsking;
   dialog.close();
   byId("panel").replaceChildren();
 }
