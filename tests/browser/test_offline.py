@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from scorekeeper.release import PACKAGES
+from tests.browser.support.club import press, start_night, stored_scores, type_results
 from tests.browser.support.house_game import TOTALS, play_with_every_rule
 from tests.browser.support.offline import (
     ON_DEVICE,
@@ -171,6 +172,14 @@ def test_phone_and_server_give_the_same_html_for_every_kind_of_view(app, server)
     for request, reply in zip(requests, replies, strict=True):
         assert (reply["status"], reply["text"]) == (request.status, request.text), request[:3]
         assert reply["refused"] == (request.method == "POST" and request.status in (400, 422))
+
+
+def test_a_club_night_is_run_and_reopened_with_no_server(app, server):
+    server.kill()
+    app.open("/club/").page.wait_for_selector("#nights")
+    press(start_night(app, "North, South, East"), "Pair round 1")
+    assert stored_scores(type_results(app, 412, 388).settle()) == [[412, 388]]
+    expect(app.reload().page.locator("[data-score]").first).to_have_value("412", timeout=START_MS)
 
 
 def test_a_word_list_is_fetched_once_and_its_absence_holds_up_no_move(app, phone, server):

@@ -69,9 +69,8 @@ function store(id, revision, change, { text = "{}", refusal }) {
 }
 
 function localPart({ names, title, date }, { fields, local }) {
-  const renamed = local?.name
-    ? Object.assign([...names], { [fields.player - 1]: local.name })
-    : names;
+  const named = local?.name ? { [fields.player - 1]: local.name } : {};
+  const renamed = Array.from(Object.assign([...names], named), (name) => name ?? "");
   return { names: renamed, title: local?.title ?? title, date: local?.date ?? date };
 }
 

@@ -17,12 +17,15 @@ const night = document.getElementById("night");
 const dialog = document.getElementById("club-dialog");
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
+/** The night whose fields are on the screen. One can lose the focus after the tab has moved on. */
+let shownId;
 /** The change that the refusal on the screen is about. */
 let refused;
 let lastPress = { timeStamp: -DOUBLE_TAP_MS };
 
 export function openNightScreen() {
   reset();
+  shownId = openId();
   showTab("round");
   showHeading(nights.load(openId()));
   show();
@@ -30,6 +33,7 @@ export function openNightScreen() {
 }
 
 function showTab(name) {
+  if (night.dataset.showing !== name) scrollTo(0, 0);
   night.dataset.showing = name;
   for (const tab of night.querySelectorAll("[data-show]")) {
     tab.ariaPressed = tab.dataset.show === name;
@@ -38,19 +42,21 @@ function showTab(name) {
 
 /** Queue a form's change. A field with `data-local` has no name, and so is never posted. */
 function send(form, submitter) {
-  const { names, waiting } = nights.load(openId());
-  const entries = (selector, entry) =>
-    Object.fromEntries(Array.from(form.querySelectorAll(selector), entry));
+  const { names = [], waiting = [] } = nights.load(shownId) ?? {};
+  const entries = (selector, entry, root = form) =>
+    Object.fromEntries(Array.from(root.querySelectorAll(selector), entry));
   const given = Object.fromEntries(new FormData(form));
   if (submitter?.name) given[submitter.name] = submitter.value;
   const fields = { change: form.dataset.change, ...given };
   const local = entries("[data-local]", ({ dataset, value }) => [dataset.local, cleanName(value)]);
   const others = names.filter((_, at) => at !== fields.player - 1);
   if ("name" in local && (!local.name || showNameFaults(form, [local.name], others))) return;
-  const typed = entries("input[id]", ({ id, value }) => [id, value]);
+  // A forfeit or a link takes the place of whatever was typed at its table.
+  const table = night.querySelector(`[data-table="${fields.table}"]`);
+  const typed = entries("input[id]", ({ id, value }) => [id, value], table ?? form);
   const last = waiting.at(-1);
   if (!same([last?.fields, last?.local], [fields, local])) {
-    addChange(openId(), { fields, local, typed });
+    addChange(shownId, { fields, local, typed });
   }
   if (dialog.contains(form)) closePanel();
 }

@@ -3,6 +3,7 @@
 from scoring.house_rules import HouseRules
 from scoring.lines import Pass
 from tests.browser.support import library
+from tests.browser.support.club import press, start_night, type_results
 from tests.browser.support.printing import holding, open_panel
 from tests.browser.support.room import store_night
 from tests.support import classic, formula_games
@@ -262,6 +263,24 @@ def alerts(app):
     yield "offline notices"
 
 
+def running_a_night(app):
+    press(app.open("/club/"), "New night")
+    yield "new night"
+    app.page.go_back()
+    start_night(app, f"North, South, East, West, {'W' * 40}", "W" * 60)
+    type_results(press(app, "Pair round 1"), 412, 388, 9).settle()
+    yield "club round"
+    for button in ("Table 2", "Change", "This night"):
+        press(app, button)
+        yield f"club panel: {button}"
+        app.page.keyboard.press("Escape")
+    if app.page.is_visible("[data-show=standings]"):
+        press(app, "Standings")
+    yield "club standings"
+    press(app, "All nights")
+    yield "club nights"
+
+
 def other_pages(app):
     for name, address in {
         "link": "/move/1/en/T-H.dl-ROB-S.tw/S.tw-TRAINER.old/98c0",
@@ -289,5 +308,6 @@ TOURS = (
     the_room,
     stored_games,
     alerts,
+    running_a_night,
     other_pages,
 )
