@@ -126,9 +126,10 @@ def _form(state: GameState) -> Context:
     editing = state.get(Editing)
     row = _row(state, editing.round)
     chosen = ruling_fields.chosen(state, editing.round)
+    with_rulings = has_an_arbiter(state.setup) or state.folds.duplicate.has_extras
     return row | {
         "cells": [(each, chosen[each.seat]) for each in row["cells"]],
-        "options": has_an_arbiter(state.setup) and ruling_fields.options(),
+        "options": with_rulings and ruling_fields.options(),
         "tapped": editing.seat,
         "rack": state.edition.spell(row["round"].rack),
     }

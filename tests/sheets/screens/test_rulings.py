@@ -95,6 +95,11 @@ def test_a_ruling_is_corrected_from_the_sheet():
     assert "Player 1 has a score" in player.notice
 
 
+def test_a_ruling_can_still_be_lifted_once_solos_are_switched_off():
+    player = slip(arbiter(), 28, "penalty").tap("names").tap("rename", solos="off")
+    assert player.tap("cell", "1 1").texts('[name="ruling-1"] [selected]') == ["Penalty"]
+
+
 def test_a_whole_large_round_waits_with_a_top_that_changes_later_rounds():
     sheet = duplicate(("D8 across TRAIN",), ("I7 down ASK",), players=64)
     cells = {f"cell-{seat}": "7" for seat in range(1, 65)}
