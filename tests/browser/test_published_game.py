@@ -17,7 +17,9 @@ def test_a_real_game_is_pasted_and_gives_every_top(app, path, formula, total):
 
 
 def test_a_slip_is_found_and_mended_and_reloads_lose_nothing(new_app):
-    app = new_app().open("/#published")
+    app = new_app()
+    app.page.goto(f"{app.url.rstrip('/')}/club/")
+    app.page.get_by_role("link", name="A published game").click()
     app.fill("#published", ROWS.replace("52", "25")).reload()
     app.shows("ZO(N)E scores 52, not 25")
     app.tap("[data-line-number]").page.keyboard.insert_text(ROWS.splitlines()[1])
