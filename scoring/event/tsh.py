@@ -228,6 +228,8 @@ def _write_line(event: Event, player: int, entry: Entry) -> str:
     if starts or "p12" in fields:
         known = {**_slots(fields.get("p12", "")), **starts}
         fields["p12"] = _write_starts(known, opponents)
+    if "penalty" in fields:
+        fields["penalty"] = _write_penalties(event, player, fields["penalty"])
     if player in event.away:
         fields["off"] = str(event.spread_of(event.away[player]))
     head = f"{_safe_name(entry.name, player)} {entry.rating} {_write_slots(opponents)}"
@@ -239,6 +241,14 @@ def _write_starts(known: Slots, opponents: Slots) -> str:
     rounds = range(1, max(opponents, default=0) + 1)
     unknown = {number: _START_UNKNOWN if opponents.get(number) else _NO_START for number in rounds}
     return _write_slots({number: known.get(number, unknown[number]) for number in rounds})
+
+
+def _write_penalties(event: Event, player: int, written: str) -> str:
+    """As written, but for one that went when its round was taken back."""
+    counted = {number: each.penalties.get(player, 0) for number, each in enumerate(event.rounds, 1)}
+    slots = _slots(written)
+    standing = {number: counted.get(number, 0) for number in slots}
+    return written if standing == slots else _write_slots(standing)
 
 
 def _write_slots(slots: Slots) -> str:

@@ -117,3 +117,11 @@ def test_real_events_give_their_standings_and_are_written_back_word_for_word(nam
     assert rows(division) == expected
     lines = [line.split() for line in text.splitlines() if not line.startswith("#")]
     assert [line.split() for line in tsh.write(division).splitlines()] == lines
+
+
+def test_a_penalty_goes_with_the_round_that_is_taken_back():
+    division = tsh.read("A 1 2 2; 400 300; penalty -5 -10\nB 1 1 1; 300 400")
+    again = played(changes.without_last_round(division.event), System.KING, 1)
+    written = tsh.write(tsh.Division(again, division.entries))
+    assert "penalty -5 0" in written
+    assert standings(tsh.read(written).event) == standings(again)
