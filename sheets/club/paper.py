@@ -1,6 +1,7 @@
 """What a night or a season gives to print, to copy and to save as CSV."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from django.http import HttpResponse, JsonResponse
@@ -15,6 +16,7 @@ from scoring.event.standings import high_game, season
 from sheets.club import prints
 from sheets.club.tables import round_context, standings_context
 from sheets.formats import limits
+from sheets.formats.document import DocumentError
 from sheets.formats.event_document import read_event
 from sheets.live.parts import Context
 from sheets.live.posted import Posted, member, takes_json
@@ -67,21 +69,22 @@ def night_sheet(posted: Posted) -> HttpResponse:
 @takes_json
 def season_sheet(posted: Posted) -> HttpResponse:
     """The table of several `nights`, each an `event` with its players' numbers in the season."""
-    nights = [_night(each) for each in member(posted, "nights", [])]
+    nights = [_night(*each) for each in enumerate(member(posted, "nights", []), 1)]
     if not nights:
         raise RefusedError(_("Choose at least one night."))
     ranked = season(nights)
     return _standings({"standings": ranked, "high_game": high_game(ranked), "nights": len(nights)})
 
 
-def _night(posted: Any) -> tuple[Event, list[int]]:
+def _night(number: int, posted: Any) -> tuple[Event, list[int]]:
     night = posted if isinstance(posted, dict) else {}
-    event, members = read_event(night.get("event")), member(night, "members", [])
-    if not all(type(each) is int for each in members) or not (
-        len(members) == len(set(members)) == event.players
-    ):
-        raise RefusedError(_("This night is damaged: its names do not match its players."))
-    return event, members
+    members = [each for each in member(night, "members", []) if type(each) is int]
+    with suppress(DocumentError):
+        event = read_event(night.get("event"))
+        if len(members) == len(set(members)) == event.players:
+            return event, members
+    message = _("Number %(number)s of the nights that count cannot be read. Leave it out.")
+    raise RefusedError(message % {"number": number})
 
 
 def _standings(ranked: Context) -> HttpResponse:

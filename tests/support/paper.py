@@ -1,20 +1,14 @@
 """Nights of any size, and what the panels for prints, the season and tsh files post."""
 
-from scoring.event.changes import with_scores
-from scoring.event.pairing import System, with_next_round
+from scoring.event.pairing import System
 from scoring.event.rounds import Event
 from sheets.formats.event_document import write_event
 from tests.support.club import second_round
+from tests.support.events import played
 
 
-def played(players, rounds, **settings):
-    """Every round has its results, and no two tables have the same."""
-    event = Event(players, **settings)
-    for number in range(1, rounds + 1):
-        event = with_next_round(event, System.KING)
-        for table in range(1, players // 2 + 1):
-            event = with_scores(event, number, table, (380 + 7 * table + number, 420 - table))
-    return event
+def night_of(players, rounds, **settings):
+    return played(Event(players, **settings), System.KING, rounds)
 
 
 def paper_posts():

@@ -4,11 +4,11 @@ import * as nights from "./nights.js";
 import { openId } from "./place.js";
 import { DAY, proofIn } from "./proof.js";
 
-export function attach(form) {
+export function attach(form, signal) {
   const record = nights.load(openId());
   const { event, names, title, date } = record;
   const { sheet, round } = form.elements;
-  const { show } = proofIn(form);
+  const { show } = proofIn(form, signal);
 
   function follow() {
     const isOfRound = sheet.value !== "standings";
@@ -22,7 +22,9 @@ export function attach(form) {
   }
 
   round.append(...event.rounds.map((_, index) => new Option(index + 1)));
-  round.value = event.rounds.length;
+  // It begins with what the night's screen has in view.
+  round.value = document.getElementById("round").dataset.round || event.rounds.length;
+  if (document.getElementById("night").dataset.showing === "standings") sheet.value = "standings";
   form.querySelector(".print-form").addEventListener("change", follow);
   follow();
 }

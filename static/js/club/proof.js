@@ -15,7 +15,7 @@ const SAMPLE_PX = 100;
 export const DAY = new Intl.DateTimeFormat(lang, { dateStyle: "medium" });
 
 /** Returns `show`, which asks for pages and fills them in, and `withdraw`, which says why not. */
-export function proofIn(form) {
+export function proofIn(form, signal) {
   const preview = form.querySelector("#print-preview");
   const [copy, save] = form.querySelectorAll("[data-copy], [data-table]");
   let settle = () => {};
@@ -48,7 +48,7 @@ export function proofIn(form) {
   csv.attach(save);
   onButtons(form, { copy: copyFor });
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.closest("dialog").addEventListener("close", () => settle(), { once: true });
+  signal.addEventListener("abort", () => settle());
   return { show, withdraw: (sentence) => clear(sentence)() };
 }
 

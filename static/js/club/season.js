@@ -9,13 +9,13 @@ import { DAY, proofIn } from "./proof.js";
 const CHOICE = "season";
 const DAYS_A_SEASON = 364;
 
-export function attach(form) {
+export function attach(form, signal) {
   const stored = nights.all();
   const played = nights.latestVersions(stored).filter(({ record }) => record.event.rounds.length);
   const choice = storage.readJson(CHOICE, {});
   const without = new Set(Array.isArray(choice.without) ? choice.without : []);
   const { from } = form.elements;
-  const { show, withdraw } = proofIn(form);
+  const { show, withdraw } = proofIn(form, signal);
   const offered = () => played.filter(({ record }) => record.date >= from.value);
 
   function list() {
@@ -65,11 +65,11 @@ function numbered(records) {
   const [names, numbers] = [[], new Map()];
   const posted = records.map(({ event, names: own }) => {
     const members = [];
-    for (let index = 0; index < event.players; index += 1) {
-      const key = keyOf(own[index]);
+    for (const name of own) {
+      const key = keyOf(name);
       // Namesakes on one night are two people, and nobody can tell who an unnamed player was.
       const known = numbers.get(key) ?? [];
-      const number = known.find((each) => !members.includes(each)) ?? names.push(tidy(own[index]));
+      const number = known.find((each) => !members.includes(each)) ?? names.push(tidy(name));
       if (key && !known.includes(number)) numbers.set(key, [...known, number]);
       members.push(number);
     }

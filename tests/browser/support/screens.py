@@ -2,13 +2,14 @@
 
 from scoring.house_rules import HouseRules
 from scoring.lines import Pass
-from tests.browser.support import library
+from tests.browser.support import library, paper
 from tests.browser.support.club import press, start_night, type_results
 from tests.browser.support.printing import holding, open_panel
 from tests.browser.support.room import store_night
 from tests.support import classic, formula_games
 from tests.support.club import second_round
 from tests.support.duplicate_games import club_night
+from tests.support.paper import night_of
 from tests.support.printed_games import duplicate, finished_classic, with_racks
 from tests.support.published_games import ROWS
 from tests.support.six_players import SIX_NAMES, six_finished, six_players
@@ -295,6 +296,20 @@ def other_pages(app):
         yield name
 
 
+def club_paper(app):
+    paper.open_night(app.open("/club/"), night_of(4, 2, bye_spread=0), LONG_NAMES, title="W" * 40)
+    paper.open_paper(app, "print")
+    yield "a night's prints"
+    paper.open_paper(paper.close_paper(app), "tsh-save").shows("Save the file")
+    yield "saving for tsh"
+    paper.close_paper(app).tap('#night [data-go="list"]')
+    paper.open_paper(app, "season").tap("#paper summary")
+    yield "the season"
+    paper.open_paper(paper.close_paper(app), "tsh-open")
+    paper.choose_tsh(app, b"North 0 2; 412; cume 5\nSouth 0 1; 388").shows("Open as a night")
+    yield "opening a tsh file"
+
+
 TOURS = (
     first_visit,
     keyboards,
@@ -310,4 +325,5 @@ TOURS = (
     alerts,
     running_a_night,
     other_pages,
+    club_paper,
 )
