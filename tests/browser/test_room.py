@@ -86,6 +86,7 @@ def test_a_night_of_64_fits_a_projector_and_the_organiser_chooses_what_it_shows(
     names = [*LONG_NAMES, *(f"Player number {number}" for number in range(5, 65))]
     night = store_night(app.open("/club/"), with_next_round(Event(64), System.KING), names)
     in_module(app, "place", "(place, id) => place.openNight(id)", night)
+    assert app.page.get_attribute("#room-link", "href").endswith(f"#night={night}")
     room = opened_by(app, app.page.locator("#room-link").click)
     for shows, heading in {"pairings": "Round 1", "standings": "Standings"}.items():
         app.page.select_option("#room-shows", shows)

@@ -19,7 +19,7 @@ const choose = () =>
 
 link.addEventListener("click", choose);
 choice.addEventListener("change", choose);
-addEventListener("popstate", showChoice);
+document.addEventListener("scorekeeper:moved", showChoice);
 document.addEventListener("scorekeeper:night-saved", showChoice);
 nights.watch(showChoice);
 showChoice();
