@@ -127,7 +127,7 @@ def test_tiles_that_are_not_counted_have_no_row_and_no_remark():
 )
 def test_a_blank_sheet_and_its_bookmark_follow_the_tables_rules(house, said, unsaid):
     player = panel(classic(house=house)).fill("edit-print", "print_sheet", "sheet")
-    (link,) = player.all(".print-links a")
+    (link,) = player.all('.print-links a[href^="/print/"]')
     for page in (preview(player), CLIENT.get(link.attributes["href"]).text):
         text = " ".join(re.sub("<[^>]*>", " ", page).split())
         assert said in text
