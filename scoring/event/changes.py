@@ -41,8 +41,15 @@ def with_swap(event: Event, number: int, one: int, other: int) -> Event:
         return history.game_between(first, second)
 
     games = tuple(map(swapped, played.games))
-    unpaired = {swap.get(player, player): each for player, each in played.unpaired.items()}
+    unpaired = {player: each for player, each in played.unpaired.items() if player not in swap}
+    for player in swap.keys() & played.unpaired.keys():
+        unpaired[swap[player]] = _taking_over(played.unpaired[player], event.away.get(swap[player]))
     return _with_round(event, number, replace(played, games=games, unpaired=unpaired))
+
+
+def _taking_over(place: NoGame, as_a_leaver: NoGame | None) -> NoGame:
+    """A bye goes with the place, but a forfeit is a player's own, and a leaver wins no bye."""
+    return as_a_leaver or (place if place.counts_as is Missed.BYE else NoGame(Missed.NOTHING))
 
 
 def with_table(event: Event, number: int, one: int, other: int) -> Event:

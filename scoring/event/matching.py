@@ -4,11 +4,12 @@ flowers", 1965). Trying pairings one by one would take for ever to find that the
 from collections import deque
 from collections.abc import Mapping, Sequence
 
+Pair = tuple[int, int]
 Partners = Mapping[int, Sequence[int]]
 """For each player, those whom they may meet."""
 
 
-def most_pairs(players: Sequence[int], allowed: Partners) -> list[tuple[int, int]]:
+def most_pairs(players: Sequence[int], allowed: Partners) -> list[Pair]:
     """A largest set of allowed pairs among these players. Earlier partners are tried first."""
     among = set(players)
     partners = {one: [other for other in allowed[one] if other in among] for one in players}

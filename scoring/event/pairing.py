@@ -7,10 +7,11 @@ from random import Random
 
 from scoring.event.errors import EventError, Fault
 from scoring.event.history import History
+from scoring.event.matching import Pair
 from scoring.event.round_robin import round_robin_pairs
 from scoring.event.rounds import MOST_ROUNDS, PLAYERS, Event, Missed, NoGame, Round
 from scoring.event.standings import standings
-from scoring.event.swiss import Pair, Repeats, swiss_pairs
+from scoring.event.swiss import Repeats, swiss_pairs
 
 
 class System(Enum):

@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
 
-from scoring.event.matching import most_pairs
+from scoring.event.matching import Pair, most_pairs
 from scoring.event.rounds import Missed, Round
-
-Pair = tuple[int, int]
 
 _BYE = 0
 _ROUNDS_AHEAD = 5
@@ -19,7 +17,7 @@ _ATTEMPTS = 30
 def round_robin_pairs(players: Sequence[int], rounds: Sequence[Round]) -> list[Pair]:
     """The next round. With an odd field, one player is left out."""
     field = [*players, _BYE] if len(players) % 2 else list(players)
-    met = _times_paired(rounds)
+    met = _times_paired(players, rounds)
     fewest = min(met[frozenset(pair)] for pair in combinations(field, 2))
     due = {frozenset(pair) for pair in combinations(field, 2) if met[frozenset(pair)] == fewest}
     schedule = [each for each in _schedule(field) if due.issuperset(map(frozenset, each))]
@@ -32,18 +30,23 @@ def has_just_ended(players: Sequence[int], rounds: Sequence[Round]) -> bool:
     """Whether the last round is the one with which all of these have met, or met once more."""
 
     def cycles(played: Sequence[Round]) -> int:
-        met = _times_paired(played)
+        met = _times_paired(players, played)
         return min((met[frozenset(pair)] for pair in combinations(players, 2)), default=0)
 
     return cycles(rounds) > cycles(rounds[:-1])
 
 
-def _times_paired(rounds: Sequence[Round]) -> Counter[frozenset[int]]:
+def _times_paired(players: Sequence[int], rounds: Sequence[Round]) -> Counter[frozenset[int]]:
     """A forfeited game has had its turn too, and a bye is a game against nobody."""
     met = Counter(frozenset(game.players) for each in rounds for game in each.games)
     for each in rounds:
-        byes = (player for player, no in each.unpaired.items() if no.counts_as is Missed.BYE)
-        met.update(frozenset((player, _BYE)) for player in byes)
+        byes = [player for player, no in each.unpaired.items() if no.counts_as is Missed.BYE]
+        # A tsh file parts the two sides of a forfeit, and they can be told only if they are alone.
+        lost = [
+            p for p, no in each.unpaired.items() if no.counts_as is Missed.FORFEIT and no.margin
+        ]
+        opponent = lost[0] if len(byes) == len(lost) == 1 and lost[0] in players else _BYE
+        met.update(frozenset((player, opponent)) for player in byes)
     return met
 
 

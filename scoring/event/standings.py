@@ -40,7 +40,8 @@ def season(events: Iterable[tuple[Event, Sequence[int]]]) -> list[Standing]:
     outcomes: dict[int, list[_Outcome]] = {}
     attended = defaultdict(set)
     for index, (event, members) in enumerate(events):
-        outcomes = {member: [] for member in members} | outcomes
+        for member in members:
+            outcomes.setdefault(member, [])
         for player, outcome in _outcomes(event):
             outcomes[members[player - 1]].append(outcome)
             if outcome.won or outcome.lost:
@@ -50,8 +51,8 @@ def season(events: Iterable[tuple[Event, Sequence[int]]]) -> list[Standing]:
 
 def high_game(table: Sequence[Standing]) -> list[Standing]:
     """Whoever has the highest score in one game. There may be several, or as yet nobody."""
-    scored = [each.high_game for each in table if each.high_game is not None]
-    return [each for each in table if scored and each.high_game == max(scored)]
+    best = max((each.high_game for each in table if each.high_game is not None), default=None)
+    return [each for each in table if best is not None and each.high_game == best]
 
 
 def _outcomes(event: Event) -> Iterator[tuple[int, _Outcome]]:

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
 from scoring.event.history import History
-from scoring.event.matching import Partners, most_pairs
-
-Pair = tuple[int, int]
+from scoring.event.matching import Pair, Partners, most_pairs
 
 
 def swiss_pairs(ranking: Sequence[int], wins: Mapping[int, float], history: History) -> list[Pair]:

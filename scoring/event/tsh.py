@@ -1,4 +1,4 @@
-"""tsh's `.t` file: a line for each player, as in `North 1500 2 0 3; 412 50 388; p12 1 0 2`.
+"""Reading tsh's `.t` file: a line for each player, as in `North 1500 2 0; 412 50; p12 1 0`.
 
 After the name come a rating, an opponent for each round, the player's own scores, and fields by
 key. Opponent 0 is no game, and the score is then the spread. `00` is an empty slot in any list.
@@ -31,9 +31,9 @@ READ_KEYS = ("board", "off", "p12", "penalty")
 UNCOUNTED_KEYS = ("cume", "initrec")
 """Records carried in from elsewhere, which tsh counts and our standings do not."""
 
-_EMPTY = "00"
-_STARTS, _REPLIES, _NO_START, _START_UNKNOWN = 1, 2, 0, 4
-_RATING = re.compile(r"[0-9]+([.+][0-9]+)*")
+EMPTY = "00"
+STARTS, REPLIES, NO_START, START_UNKNOWN = 1, 2, 0, 4
+RATING = re.compile(r"[0-9]+([.+][0-9]+)*")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 _SECTION = re.compile(r"(?:\\.|[^;])+")
 _AS_TYPED = str.maketrans({"\u2212": "-", "\ufeff": None, "\u200b": None, "\x1a": None})
@@ -116,25 +116,26 @@ def _read_line(text: str, number: int) -> _Line:
     head, _, rest = text.partition(";")
     scores, _, rest = rest.partition(";")
     words = head.split()
-    numbers = list(takewhile(_RATING.fullmatch, reversed(words)))[::-1]
+    numbers = list(takewhile(RATING.fullmatch, reversed(words)))[::-1]
     if len(numbers) in (0, len(words)):
         raise EventError(Fault.NOT_A_PLAYER_LINE)
     sections = (each.split(maxsplit=1) for each in _SECTION.findall(rest) if each.strip())
-    fields = {key: "".join(value).strip() for key, *value in sections if key != "password"}
-    off = _slots(fields["off"]).get(1, 0) if "off" in fields else None
+    fields = {key: "".join(rest).strip() for key, *rest in sections if key.lower() != "password"}
+    off = read_slots(fields["off"]).get(1, 0) if "off" in fields else None
     return _Line(
         number,
         Entry(" ".join(words[: -len(numbers)]), numbers[0], fields),
-        _slots(" ".join(numbers[1:])),
-        _slots(scores),
-        starts=_slots(fields.get("p12", "")),
-        boards=_slots(fields.get("board", "")),
-        penalties=_slots(fields.get("penalty", "")),
+        read_slots(" ".join(numbers[1:])),
+        read_slots(scores),
+        starts=read_slots(fields.get("p12", "")),
+        boards=read_slots(fields.get("board", "")),
+        penalties=read_slots(fields.get("penalty", "")),
         off=off,
     )
 
 
-def _slots(text: str) -> Slots:
+def read_slots(text: str) -> Slots:
+    """A list of whole numbers, one for each round."""
     words = text.split()
     for word in words:
         if not _NUMBER.fullmatch(word):
@@ -143,7 +144,7 @@ def _slots(text: str) -> Slots:
             raise EventError(Fault.POINTS_OUT_OF_RANGE, word)
     if len(words) > MOST_ROUNDS:
         raise EventError(Fault.TOO_MANY_ROUNDS)
-    return {number: int(word) for number, word in enumerate(words, 1) if word != _EMPTY}
+    return {number: int(word) for number, word in enumerate(words, 1) if word != EMPTY}
 
 
 def _check_games(player: int, lines: Mapping[int, _Line]) -> None:
@@ -181,10 +182,10 @@ def _round(number: int, lines: Mapping[int, _Line]) -> Round:
 
 def _game(pair: tuple[int, int], number: int, lines: Mapping[int, _Line]) -> Game:
     starts = [lines[player].starts.get(number) for player in pair]
-    first, second = reversed(pair) if starts == [_REPLIES, _STARTS] else pair
+    first, second = reversed(pair) if starts == [REPLIES, STARTS] else pair
     own, other = lines[first].scores, lines[second].scores
     scores = (own[number], other[number]) if number in own else None
-    return Game(first, second, scores, start_known=set(starts) == {_STARTS, _REPLIES})
+    return Game(first, second, scores, start_known=set(starts) == {STARTS, REPLIES})
 
 
 def _no_game(spread: int | None) -> NoGame:
@@ -199,67 +200,3 @@ def _usual_bye(rounds: Sequence[Round]) -> int:
     missed = (each for played in rounds for each in played.unpaired.values())
     margins = Counter(each.margin for each in missed if each.margin and each.margin in BYE_SPREADS)
     return max(margins, key=margins.__getitem__, default=BYE_SPREAD)
-
-
-def write(division: Division) -> str:
-    """The file. A bye or a forfeit at a spread of 0 cannot be told from a round that is missed."""
-    numbered = enumerate(division.entries, 1)
-    return "".join(_write_line(division.event, player, entry) for player, entry in numbered)
-
-
-def _write_line(event: Event, player: int, entry: Entry) -> str:
-    opponents: dict[int, int] = {}
-    scores: dict[int, int] = {}
-    starts: dict[int, int] = {}
-    for number, played in enumerate(event.rounds, 1):
-        if missed := played.without_a_game.get(player):
-            opponents[number] = 0
-            if player not in played.byes_to_come:
-                scores[number] = event.spread_of(missed)
-        elif table := played.table_of(player):
-            game = played.games[table - 1]
-            side = game.players.index(player)
-            opponents[number] = game.players[1 - side]
-            if game.scores:
-                scores[number] = game.scores[side]
-            if game.start_known:
-                starts[number] = (_STARTS, _REPLIES)[side]
-    fields = {key: value for key, value in entry.fields.items() if key != "off"}
-    if starts or "p12" in fields:
-        known = {**_slots(fields.get("p12", "")), **starts}
-        fields["p12"] = _write_starts(known, opponents)
-    if "penalty" in fields:
-        fields["penalty"] = _write_penalties(event, player, fields["penalty"])
-    if player in event.away:
-        fields["off"] = str(event.spread_of(event.away[player]))
-    head = f"{_safe_name(entry.name, player)} {entry.rating} {_write_slots(opponents)}"
-    sections = (head, _write_slots(scores), *(f"{key} {fields[key]}" for key in sorted(fields)))
-    return "; ".join(map(str.strip, sections)).rstrip() + "\n"
-
-
-def _write_starts(known: Slots, opponents: Slots) -> str:
-    rounds = range(1, max(opponents, default=0) + 1)
-    unknown = {number: _START_UNKNOWN if opponents.get(number) else _NO_START for number in rounds}
-    return _write_slots({number: known.get(number, unknown[number]) for number in rounds})
-
-
-def _write_penalties(event: Event, player: int, written: str) -> str:
-    """As written, but for one that went when its round was taken back."""
-    counted = {number: each.penalties.get(player, 0) for number, each in enumerate(event.rounds, 1)}
-    slots = _slots(written)
-    standing = {number: counted.get(number, 0) for number in slots}
-    return written if standing == slots else _write_slots(standing)
-
-
-def _write_slots(slots: Slots) -> str:
-    return " ".join(
-        str(slots.get(number, _EMPTY)) for number in range(1, max(slots, default=0) + 1)
-    )
-
-
-def _safe_name(name: str, player: int) -> str:
-    """A number at its end would be read as the rating, and a `#` at its start as a comment."""
-    words = name.replace(";", ",").lstrip("# \t").split() or [str(player)]
-    while _RATING.fullmatch(words[-1]):
-        words[-2:] = ["_".join(["Player", *words][-2:])]
-    return " ".join(words)

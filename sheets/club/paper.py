@@ -72,6 +72,9 @@ def season_sheet(posted: Posted) -> HttpResponse:
     nights = [_night(*each) for each in enumerate(member(posted, "nights", []), 1)]
     if not nights:
         raise RefusedError(_("Choose at least one night."))
+    if len({each for _event, members in nights for each in members}) > limits.SEASON_PLAYERS:
+        message = _("A season has at most %(limit)s players. Choose fewer nights.")
+        raise RefusedError(message % {"limit": limits.SEASON_PLAYERS})
     ranked = season(nights)
     return _standings({"standings": ranked, "high_game": high_game(ranked), "nights": len(nights)})
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 
-from scoring.event import tsh
+from scoring.event import tsh, tsh_writer
 from scoring.event.errors import EventError
 from scoring.event.rounds import Event, Missed
 from sheets.formats.event_document import read_event, write_event
@@ -34,7 +34,7 @@ def write_file(posted: Posted) -> HttpResponse:
     )
     entries = tuple(_entry(player, given.get(player)) for player in event.everyone)
     try:
-        text = tsh.write(tsh.Division(event, entries))
+        text = tsh_writer.write(tsh.Division(event, entries))
     except EventError as error:
         raise RefusedError(explain_fault(error)) from None
     return JsonResponse({"text": text, "loses_byes": _has_bye_without_spread(event)})

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from scoring.event import tsh
+from scoring.event import tsh, tsh_writer
 from scoring.event.changes import with_scores
 from sheets.formats.event_document import write_event
 from tests.browser.support.library import in_module, press, saved_file, sent
@@ -147,7 +147,7 @@ def test_names_are_saved_so_that_tsh_reads_them_and_what_is_lost_is_said(club):
     open_paper(open_night(club, event, names), "tsh-save")
     club.shows("Team_7; a,b").shows("spread of 0").shows("The file is in UTF-8")
     saved = tsh.read(saved_file(club, "Save the file").decode())
-    by_the_engine = tsh.read(tsh.write(tsh.Division(event, tuple(map(tsh.Entry, names)))))
+    by_the_engine = tsh.read(tsh_writer.write(tsh.Division(event, tuple(map(tsh.Entry, names)))))
     assert saved == by_the_engine
 
 

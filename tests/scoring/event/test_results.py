@@ -103,3 +103,10 @@ def test_what_does_not_fit_is_refused(change, fault):
 
 def test_every_fault_has_a_sentence_of_its_own():
     assert len({explain_fault(EventError(fault)) for fault in Fault}) == len(Fault)
+
+
+def test_a_swap_hands_nobody_a_forfeit_and_a_leaver_no_bye():
+    late = changes.with_swap(changes.with_latecomer(HALF, Missed.FORFEIT), 1, 6, 3)
+    assert late.round(1).unpaired == {3: NoGame(Missed.NOTHING), 5: NoGame(Missed.BYE)}
+    gone = changes.with_swap(changes.with_leaver(HALF, 3), 1, 3, 5)
+    assert gone.round(1).unpaired == {3: NoGame(Missed.NOTHING)}

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring.event import changes, tsh
+from scoring.event import changes, tsh, tsh_writer
 from scoring.event.errors import EventError, Fault
 from scoring.event.pairing import System, with_next_round
 from scoring.event.rounds import Event, Game, Missed
@@ -13,8 +13,8 @@ from tests.support.events import EVENTS, expected_events, needs_events, played, 
 
 FILE = """\
 Nørth, A:AA001234 1500 2 0 3; 412 75; board 1 0 1; p12 2 0 3; team a\\;b
-South 1400.5 1 3 0; 388 -6; p12 1 1 0; penalty 0 -10
-East 0 00 2 1; 00 -10; class B; off -50; p12 0 2 3
+South 1400.5 1 3 0; 388 -6; board 1 1 0; p12 1 1 0; penalty 0 -10
+East 0 00 2 1; 00 -10; board 00 1 1; class B; off -50; p12 0 2 3
 """
 
 
@@ -35,7 +35,7 @@ def test_a_file_gives_its_standings_and_is_written_back_as_it_was():
     assert division.event.game(1, 1) == Game(2, 1, (388, 412))
     assert division.event.game(3, 1) == Game(1, 3, start_known=False)
     assert (division.event.bye_spread, division.event.present) == (75, [1, 2])
-    assert tsh.write(division) == FILE
+    assert tsh_writer.write(division) == FILE
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_bad_file_names_its_line_and_cause(text, fault, line):
     [("Player 01", "Player_01"), ("7", "Player_7"), ("#1; x\ny", "1, x y"), ("", "Player_1")],
 )
 def test_a_name_is_written_so_that_tsh_reads_it_as_a_name(name, written):
-    text = tsh.write(tsh.Division(Event(2), (tsh.Entry(name), tsh.Entry("South"))))
+    text = tsh_writer.write(tsh.Division(Event(2), (tsh.Entry(name), tsh.Entry("South"))))
     assert tsh.read(text).entries[0] == tsh.Entry(written)
 
 
@@ -104,9 +104,9 @@ def test_our_own_events_survive_a_round_trip(players, system, seed):
     event = scored(changes.with_forfeit(event, 3, 1, event.game(3, 1).second), Random(seed))
     event = with_next_round(event, system)
     entries = tuple(tsh.Entry(f"P{player}") for player in event.everyone)
-    again = tsh.read(tsh.write(tsh.Division(event, entries))).event
+    again = tsh.read(tsh_writer.write(tsh.Division(event, entries))).event
     assert (standings(again), again.present) == (standings(event), event.present)
-    assert [set(r.contested) for r in again.rounds] == [set(r.contested) for r in event.rounds]
+    assert [each.contested for each in again.rounds] == [each.contested for each in event.rounds]
 
 
 @needs_events
@@ -116,12 +116,30 @@ def test_real_events_give_their_standings_and_are_written_back_word_for_word(nam
     division = tsh.read(text)
     assert rows(division) == expected
     lines = [line.split() for line in text.splitlines() if not line.startswith("#")]
-    assert [line.split() for line in tsh.write(division).splitlines()] == lines
+    assert [line.split() for line in tsh_writer.write(division).splitlines()] == lines
 
 
 def test_a_penalty_goes_with_the_round_that_is_taken_back():
     division = tsh.read("A 1 2 2; 400 300; penalty -5 -10\nB 1 1 1; 300 400")
     again = played(changes.without_last_round(division.event), System.KING, 1)
-    written = tsh.write(tsh.Division(again, division.entries))
+    written = tsh_writer.write(tsh.Division(again, division.entries))
     assert "penalty -5 0" in written
     assert standings(tsh.read(written).event) == standings(again)
+
+
+def test_tables_and_starts_follow_a_swap():
+    before = tsh.read("A 0 2; ; board 7; p12 1\nB 0 1; ; board 7; p12 2\nC 0 0; ; board 0; p12 0")
+    swapped = tsh.Division(changes.with_swap(before.event, 1, 1, 3), before.entries)
+    assert tsh_writer.write(swapped).splitlines() == [
+        "A 0 0; ; board 0; p12 0",
+        "B 0 3; ; board 1; p12 2",
+        "C 0 2; ; board 1; p12 1",
+    ]
+
+
+def test_a_round_robin_with_a_forfeit_goes_on_after_a_round_trip():
+    event = with_next_round(Event(6), System.ROUND_ROBIN)
+    event = scored(changes.with_forfeit(event, 1, 1, 1), Random(1))
+    again = tsh.read(tsh_writer.write(tsh.Division(event, (tsh.Entry("A"),) * 6))).event
+    rest = [played(each, System.ROUND_ROBIN, 4).rounds[1:] for each in (event, again)]
+    assert rest[0] == rest[1]

@@ -149,6 +149,11 @@ def test_a_season_says_which_night_is_from_a_newer_release():
     assert post("print-season", nights=[newer]).text.startswith("Number 1 of the nights")
 
 
+def test_a_season_of_too_many_players_is_refused():
+    nights = [(night_of(64, 0), list(range(64 * at, 64 * at + 64))) for at in range(8)]
+    assert season_of(*nights).text == "A season has at most 500 players. Choose fewer nights."
+
+
 def test_a_year_of_full_weekly_nights_fits_one_request():
     response = season_of(*[(night_of(64, 7), list(range(1, 65)))] * 53)
     assert len(response.wsgi_request.body) < limits.REQUEST_BYTES
