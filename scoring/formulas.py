@@ -19,7 +19,7 @@ class Formula:
 
 
 NORMAL = Formula("normal")
-JOKER = Formula("joker", joker=True)
+JOKER = Formula("joker", joker=True, free_warnings=5)
 SEVEN_OF_EIGHT = Formula("7-of-8", HouseRules(rack_size=8, held_back=1), free_warnings=5)
 SEVEN_AND_EIGHT = Formula("7-and-8", HouseRules(rack_size=8, bonus_step=25), free_warnings=5)
 FORMULAS = {each.id: each for each in (NORMAL, JOKER, SEVEN_OF_EIGHT, SEVEN_AND_EIGHT)}

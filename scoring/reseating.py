@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from scoring.classic.corrections import may_join
 from scoring.classic.game import Game, fold
-from scoring.duplicate.slips import missed_rounds
 from scoring.errors import IllegalError, Reason
 from scoring.lines import End, Line, Movement, Order, Presence
 from scoring.seating import Seating, seating_of
@@ -29,15 +28,13 @@ def lowest_total(game: Game) -> int:
 
 
 def with_latecomer(sheet: Sheet, points: int = 0) -> Sheet:
-    """The sheet with one more player. In a duplicate game they were absent until now."""
+    """The sheet with one more player."""
     setup = sheet.setup
     if not has_a_free_seat(sheet):
         raise IllegalError(Reason.PLAYER_COUNT, str(setup.players + 1))
     setup = replace(setup, players=setup.players + 1)
     in_time = may_join(sheet) and not points and not setup.latecomers
-    if setup.kind is Kind.DUPLICATE:
-        return Sheet(setup, sheet.lines + missed_rounds(sheet, setup.players))
-    if in_time:
+    if in_time or setup.kind is Kind.DUPLICATE:
         return replace(sheet, setup=setup)
     joins = Presence(setup.players, Movement.JOINS, points)
     return Sheet(replace(setup, latecomers=setup.latecomers + 1), (*sheet.lines, joins))

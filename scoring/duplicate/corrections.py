@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from scoring.duplicate.game import Cell, Game, board_in_round
-from scoring.duplicate.slips import unpacked
+from scoring.duplicate.slips import lasting_absences, unpacked
 from scoring.lines import Draw, Line, Place, Ruling, Score, Scores, Top
 from scoring.moves import GridMove, Move, PointsMove, judge
 from scoring.sheet import Sheet
@@ -37,7 +37,7 @@ def corrected(sheet: Sheet, *lines: Top | Score | Ruling | Draw) -> Sheet:
     Points typed over a top from the grid leave its tiles down, unscored, since the later rounds
     were played on them. A move's own score, typed back, brings the move back.
     """
-    kept = list(sheet.reopened.lines)
+    kept = [*sheet.reopened.lines, *lasting_absences(sheet, lines)]
     for line in lines:
         if isinstance(line, Top | Score) and isinstance(line.move, PointsMove):
             line = _with_its_move(line, replace(sheet, lines=tuple(kept)))

@@ -77,13 +77,15 @@ def extras_of_round(
     solo = _sole_best(counted) if setup.solos and all_in else None
 
     def extras(seat: int) -> Extras:
-        ruling = slips.rulings.get(seat, Ruling(0, seat))
+        ruling = slips.rulings.get(seat)
+        warnings = warnings_in(ruling) if ruling else 0
+        is_penalised = ruling is not None and ruling.decision is Decision.PENALTY
         free = max(0, setup.formula.free_warnings - warned[seat])
         return Extras(
             solos=int(seat == solo),
-            warnings=warnings_in(ruling),
-            paid_warnings=max(0, warnings_in(ruling) - free),
-            penalties=int(ruling.decision is Decision.PENALTY and seat in counted),
+            warnings=warnings,
+            paid_warnings=max(0, warnings - free),
+            penalties=int(is_penalised and seat in counted),
             zeros=int(seat in zeros),
         )
 

@@ -1,7 +1,7 @@
 """What a duplicate sheet holds for its players, found without scoring, and its compact form."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from scoring.limits import ROUNDS
@@ -48,10 +48,32 @@ def slips_by_round(sheet: Sheet, rounds: int) -> list[Slips]:
 
 def missed_rounds(sheet: Sheet, seat: int) -> tuple[Ruling, ...]:
     """The lines that excuse a newcomer to this sheet from the rounds before the one in hand."""
-    last = max((line.round for line in sheet.lines if isinstance(line, Score | Scores)), default=0)
+    last = _last_scored(sheet)
     is_over = not last or slips_by_round(sheet, last)[-1].settled >= set(sheet.setup.seats)
     first = min(last + is_over, ROUNDS)
     return (Ruling(1, seat, Decision.ABSENT), Ruling(first, seat)) if first > 1 else ()
+
+
+def lasting_absences(sheet: Sheet, lines: Sequence[Line]) -> list[Ruling]:
+    """What to write with these lines, so that they end no absence in later rounds already begun.
+
+    Those rounds would otherwise wait for the player again, and lose their solos.
+    """
+    last = _last_scored(sheet)
+    edited = {line.round for line in lines if isinstance(line, Score | Ruling)}
+    following = [number + 1 for number in sorted(edited) if number < last]
+    if not following:
+        return []
+    before, after = (slips_by_round(each, last) for each in (sheet, sheet.with_lines(*lines)))
+    return [
+        Ruling(number, seat, Decision.ABSENT)
+        for number in following
+        for seat in sorted(before[number - 1].absent - after[number - 1].absent)
+    ]
+
+
+def _last_scored(sheet: Sheet) -> int:
+    return max((line.round for line in sheet.lines if isinstance(line, Score | Scores)), default=0)
 
 
 def unpacked(lines: Iterable[Line]) -> Iterator[Line]:

@@ -27,6 +27,7 @@ class PanelName(StrEnum):
     CORRECTION = "correction"
     DOUBT = "doubt"
     END = "end"
+    FIRST_MOVE = "first-move"
     EXCHANGE_TILES = "exchange-tiles"
     EXPORT_GCG = "export-gcg"
     FIND = "find"

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from scoring.duplicate.rulings import SOLO, SOLO_FIELD
 from scoring.editions import EDITIONS, find_edition
-from scoring.formulas import FORMULAS
+from scoring.formulas import FORMULAS, NORMAL
 from scoring.house_rules import BY_THE_BOOK, RACK_SIZES
 from scoring.lines import Line
 from scoring.rematch import head_starts, rematch
@@ -75,6 +75,8 @@ def _rematch(state: GameState, tap: Tap) -> GameState:
     opened = state.for_another_game(sheet)
     if seats != list(state.setup.seats):
         opened = replace(opened, seats_before=tuple(seats))
+    if sheet.setup.players >= SOLO_FIELD and not sheet.setup.solos:
+        opened = opened.with_remark(_("Solos earn no bonus. To change that, open Players."))
     return opened.with_draft(View(mode=state.view.mode))
 
 
@@ -124,14 +126,15 @@ def _form(state: GameState) -> Context:
         "mode": state.view.mode,
         "tie_break": tie_break,
         "clock_minutes": last.clock_minutes,
-        "setup": replace(state.setup, kind=Kind.CLASSIC, players=2)
+        "setup": replace(state.setup, kind=Kind.CLASSIC, players=2, formula=NORMAL)
         if _practising(state)
         else state.setup,
         "editions": EDITIONS.values(),
         "rules": RULES,
         "solo": SOLO,
         "solo_field": SOLO_FIELD,
-        "solos": SetupForm.data_for(state.sheet).get("solos"),
+        # A game without solos may be older than the setting, so that is not taken for a choice.
+        "solos": state.setup.solos and SetupForm.data_for(state.sheet).get("solos"),
         "formulas": FORMULAS.values(),
         "counts": [
             (count, " ".join(kind.value for kind in Kind if count in PLAYERS[kind]))

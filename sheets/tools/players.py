@@ -8,13 +8,15 @@ from django.utils.translation import gettext as _
 
 from scoring import reseating
 from scoring.classic.corrections import may_join
-from scoring.duplicate.rulings import SOLO
+from scoring.duplicate.rulings import SOLO, SOLO_FIELD
+from scoring.duplicate.slips import missed_rounds
 from scoring.seating import Seating, seating_of
 from scoring.sheet import Kind, Setup, Sheet
 from sheets.fields import read_number, read_seat
 from sheets.formats import limits
 from sheets.live.parts import Context, MenuItem, Panel, Part, Tap
 from sheets.screens.correction.saving import Edit, Pending, previewing
+from sheets.screens.duplicate.field import has_an_arbiter
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 from sheets.wording.refusals import RefusedError
@@ -38,8 +40,8 @@ def _save(state: GameState, tap: Tap) -> GameState:
         first = read_seat(fields["first"], sheet.setup)
     if may_join(sheet):
         sheet = replace(sheet, setup=replace(sheet.setup, first=first))
-    if "solos" in fields and not _is_classic(state):
-        sheet = replace(sheet, setup=replace(sheet.setup, solos=fields["solos"] == "on"))
+    if not _is_classic(state):
+        sheet = _as_duplicate(state.sheet, sheet, fields)
     if "order" in fields:
         turn = read_seat(fields["turn"], sheet.setup) if "turn" in fields else None
         sheet = reseating.reseated(sheet, _wanted(sheet, fields), turn)
@@ -56,6 +58,15 @@ def _with_latecomer(state: GameState, start: str) -> Sheet:
     from_lowest = start == "lowest" and _is_classic(state)
     points = reseating.lowest_total(state.folds.classic) if from_lowest else 0
     return reseating.with_latecomer(state.sheet, points)
+
+
+def _as_duplicate(before: Sheet, sheet: Sheet, fields: Mapping[str, str]) -> Sheet:
+    """A latecomer was absent until now, unless the game is one at home, which has no rulings."""
+    if "solos" in fields:
+        sheet = replace(sheet, setup=replace(sheet.setup, solos=fields["solos"] == "on"))
+    if sheet.setup.players > before.setup.players and has_an_arbiter(sheet.setup):
+        return sheet.with_lines(*missed_rounds(before, sheet.setup.players))
+    return sheet
 
 
 def _wanted(sheet: Sheet, fields: Mapping[str, str]) -> Seating:
@@ -107,6 +118,7 @@ def _form(state: GameState) -> Context:
         "starters": seats if may_join(sheet) else _starters(state.setup),
         "free": free,
         "solo": SOLO,
+        "makes_solo_field": free == SOLO_FIELD and not state.setup.solos,
         "solos": "on" if state.setup.solos else "off",
         "lowest": game and reseating.lowest_total(game),
     }

@@ -130,9 +130,10 @@ class Arbiter:
             elif seat in points:
                 worth[seat] = points[seat]
                 fines[seat] += 5 * (said == "penalty")
+            free = 3 if self.setup.formula.id == "normal" else 5
             for _ in range((said == "warning") + bool(ruling and ruling.conduct)):
                 self.warnings[seat] += 1
-                fines[seat] += 5 * (self.warnings[seat] > self.setup.formula.free_warnings)
+                fines[seat] += 5 * (self.warnings[seat] > free)
         if self.setup.solos and len(worth) == self.setup.players > 1:
             *_, second, best = sorted(worth, key=worth.get)
             worth[best] += 10 * (worth[best] > max(0, worth[second]))

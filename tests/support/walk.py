@@ -4,7 +4,9 @@ from random import Random
 
 from selectolax.lexbor import LexborHTMLParser
 
+from scoring.formulas import SEVEN_AND_EIGHT
 from scoring.lines import Adjust, End, Pass
+from scoring.sheet import Setup, Sheet
 from tests.support import classic, formula_games
 from tests.support.duplicate_games import club_night
 from tests.support.house_rules import changed_table
@@ -14,6 +16,7 @@ from tests.support.published_games import in_round_one
 
 STARTS = {
     "practice": None,
+    "formula practice": Sheet(Setup(formula=SEVEN_AND_EIGHT)),
     "new game": classic(players=3),
     "classic": classic("D8 across TRAIN", "I7 down ASK", 17, Adjust(2, -10), Pass()),
     "tournament": classic("H8 across CHE", edition="es", rules="wespa", clock_minutes=25),

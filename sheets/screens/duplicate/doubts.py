@@ -1,16 +1,34 @@
 """A move that the tops could never match: one that is not listed, or not on the rack."""
 
+from dataclasses import dataclass
+
 from django.utils.translation import gettext as _
 
 from scoring.duplicate.racks import can_spell, lacking
+from scoring.lines import Decision
 from scoring.moves import Move, judge, tiles_played
 from sheets import move_entry
 from sheets.live.parts import Context, Panel, Part
 from sheets.move_entry.verdict import draft_key
 from sheets.screens.duplicate.drawn import is_drawn, published_round
+from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 from sheets.state.word_lists import credit, lexicon_at_hand, list_name
+
+
+@dataclass(frozen=True)
+class Held(DraftPart):
+    """The ruling that came with a move, while a question about that move is open."""
+
+    key = "held"
+
+    ruling: str = ""
+
+    @property
+    def decision(self) -> Decision | None:
+        """`None` if the move came by Add."""
+        return next((each for each in Decision if each.value == self.ruling), None)
 
 
 def misfit(state: GameState, move: Move | None) -> str:

@@ -20,6 +20,8 @@ class Chosen(DraftPart):
     key = "chosen"
 
     seat: int | None = None
+    by_hand: bool = False
+    """Whether the player was picked, and did not just come next."""
 
 
 def has_an_arbiter(setup: Setup) -> bool:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from scoring.duplicate import Cell, Round, last_round
 from scoring.duplicate.joker import Fate, replaceable
-from scoring.duplicate.slips import unpacked
+from scoring.duplicate.slips import lasting_absences, unpacked
 from scoring.lines import Decision, Draw, Ruling, Score, Top
 from scoring.moves import Move, PointsMove, tiles_played
 from sheets import move_entry
@@ -16,8 +16,15 @@ from sheets.fields import read_number, read_seat
 from sheets.formats import limits
 from sheets.live.parts import Action, Part, Tap, join, not_now
 from sheets.screens import undo
-from sheets.screens.duplicate import doubts, reveal, saving
-from sheets.screens.duplicate.field import Chosen, awaited_seat, compact, next_seat, slips_in_hand
+from sheets.screens.duplicate import doubts, first_move, reveal, saving
+from sheets.screens.duplicate.field import (
+    Chosen,
+    awaited_seat,
+    compact,
+    has_an_arbiter,
+    next_seat,
+    slips_in_hand,
+)
 from sheets.state.game_state import GameState, once_per_state
 from sheets.state.view import PanelName
 from sheets.wording.formulas import next_blank
@@ -46,16 +53,40 @@ def with_top(state: GameState, move: Move) -> GameState:
 
 
 def _add(state: GameState, tap: Tap) -> GameState:
+    return hand_in_draft(state)
+
+
+def hand_in_draft(state: GameState, decision: Decision | None = None) -> GameState:
+    """Hand in the move being entered, or hold it and its ruling while a question is put."""
+    state = state.with_draft(doubts.Held(decision.value if decision else ""))
     move = move_entry.drafted_move(state)
     if next_seat(state) and doubts.is_doubtful(state):
         return state.with_view(panel=PanelName.DOUBT)
-    return hand_in(state, move)
+    return _counted(state, move)
 
 
-def _rule(state: GameState, tap: Tap) -> GameState:
-    """Score a doubtful move as the players decide."""
+def _counted(state: GameState, move: Move) -> GameState:
+    if next_seat(state) and first_move.better_place(state):
+        return state.with_view(panel=PanelName.FIRST_MOVE)
+    return hand_in(state, move, state.get(doubts.Held).decision)
+
+
+def _settle_doubt(state: GameState, tap: Tap) -> GameState:
+    """A game at home has no rulings, so there a zero is a score of 0."""
     move = move_entry.drafted_move(state)
-    return hand_in(state, PointsMove(0) if tap.value == "zero" else move).with_view(panel=None)
+    state = state.with_view(panel=None)
+    if tap.value != "zero":
+        return _counted(state, move)
+    if has_an_arbiter(state.setup):
+        return hand_in(state, move, Decision.ZERO)
+    return hand_in(state, PointsMove(0))
+
+
+def _pay_first_move(state: GameState, tap: Tap) -> GameState:
+    if not (best := first_move.better_place(state)):
+        raise not_now()
+    move = best if tap.value == "best" else move_entry.drafted_move(state)
+    return hand_in(state, move, state.get(doubts.Held).decision).with_view(panel=None)
 
 
 def seat_to_score(state: GameState) -> int:
@@ -77,7 +108,8 @@ def hand_in(state: GameState, move: Move | None, decision: Decision | None = Non
     # A new score lifts a zero or an absence. A warning or a penalty outlasts a corrected score.
     if decision or ruling.decision in (Decision.ZERO, Decision.ABSENT):
         lines.append(replace(ruling, decision=decision))
-    state = state.with_view(round=state.round)
+    lines[:0] = lasting_absences(state.sheet, lines)
+    state = state.with_view(round=state.round).with_draft(doubts.Held())
     if slips.moves:
         state = state.with_lines(*lines)
     else:
@@ -123,6 +155,10 @@ def enter(state: GameState, tap: Tap) -> GameState:
         return _set_top(state, tap)
     drafted = move_entry.proposal(state)
     return _add(state, tap) if drafted.move or drafted.refusal else next_round(state, tap)
+
+
+def _choose(state: GameState, tap: Tap) -> GameState:
+    return state.with_draft(Chosen(read_seat(tap.value, state.setup), by_hand=True))
 
 
 def in_round(state: GameState, number: int) -> GameState:
@@ -171,11 +207,11 @@ def _following(step: Action) -> Action:
         if not cells or after.setup != state.setup:
             return after
         after = in_round(after, cells[-1].round)
-        match cells:
+        match [cell for cell in cells if cell.round == cells[-1].round]:
             case [Score(seat=seat) | Ruling(seat=seat)] | [Score(seat=seat), Ruling()] if (
                 seat not in slips_in_hand(after).settled
             ):
-                return after.with_draft(Chosen(seat))
+                return after.with_draft(Chosen(seat, by_hand=True))
         return after
 
     return follow
@@ -185,9 +221,10 @@ _OWN = Part(
     actions={
         "add": _add,
         "best-as-top": _best_as_top,
-        "rule": _rule,
+        "pay-first-move": _pay_first_move,
+        "rule": _settle_doubt,
         "set-top": _set_top,
-        "choose": lambda state, tap: state.with_draft(Chosen(read_seat(tap.value, state.setup))),
+        "choose": _choose,
         "show-round": lambda state, tap: in_round(state, read_round(tap.value, state)),
     }
 )

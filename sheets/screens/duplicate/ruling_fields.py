@@ -1,6 +1,6 @@
 """Each player's ruling in the form that edits a round."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -45,11 +45,16 @@ def chosen(state: GameState, number: int) -> dict[int, str]:
     return {seat: value(seat) for seat in state.setup.seats}
 
 
-def edits(state: GameState, number: int, fields: Mapping[str, str]) -> Iterator[Ruling]:
-    """A line for each ruling that was changed."""
+def edits(
+    state: GameState, number: int, fields: Mapping[str, str], rescored: Container[int]
+) -> Iterator[Ruling]:
+    """A line for each ruling that was changed, and for each zero that a new score lifts."""
     for seat, before in chosen(state, number).items():
         value = fields.get(f"ruling-{seat}", before)
         if value == before:
+            decision, conduct, _label = _OPTIONS[before]
+            if decision is Decision.ZERO and seat in rescored:
+                yield Ruling(number, seat, None, conduct)
             continue
         if value not in _OPTIONS:
             raise not_now()

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from scoring.lines import Decision, Ruling, Score
 from sheets import move_entry
 from sheets.live.parts import Part, Region, Tap, is_running, not_now, only_when
-from sheets.screens.duplicate.field import has_an_arbiter, next_seat, slips_in_hand
-from sheets.screens.duplicate.rounds import hand_in, seat_to_score
+from sheets.screens.duplicate.field import Chosen, has_an_arbiter, next_seat, slips_in_hand
+from sheets.screens.duplicate.rounds import hand_in, hand_in_draft, seat_to_score, this_round
 from sheets.state.game_state import GameState
 from sheets.wording.refusals import RefusedError
 
@@ -24,41 +24,56 @@ def _rule(state: GameState, tap: Tap) -> GameState:
         raise not_now()
     if decision is Decision.ABSENT:
         return _absent(state)
+    if not move_entry.is_begun(state):
+        return _without_a_move(state, decision)
     if decision is Decision.ZERO:
         # A move that cannot stand is one of the reasons for a zero.
         return hand_in(state, move_entry.proposal(state).move, decision)
-    if move_entry.is_begun(state):
-        return hand_in(state, move_entry.drafted_move(state), decision)
-    return _afterwards(state, decision)
+    return hand_in_draft(state, decision)
 
 
 def _absent(state: GameState) -> GameState:
-    if move_entry.is_begun(state) or seat_to_score(state) in slips_in_hand(state).moves:
+    seat = seat_to_score(state)
+    if move_entry.is_begun(state) or seat in slips_in_hand(state).moves:
         raise RefusedError(_("A player with a score is not absent. Erase the score first."))
+    _check_unruled(state, seat)
     remark = _("Absent players score 0 and are passed over. When one arrives, tap their name.")
     return hand_in(state, None, Decision.ABSENT).with_remark(remark)
 
 
-def _afterwards(state: GameState, decision: Decision) -> GameState:
-    """With no move entered, it is for the chosen player's score, or else the one just added."""
-    slips, seat = slips_in_hand(state), next_seat(state)
-    if seat is not None and seat in slips.moves:
-        return hand_in(state, None, _stacked(slips.rulings.get(seat), decision))
+def _without_a_move(state: GameState, decision: Decision) -> GameState:
+    """It is for the highlighted player if it can be, and never for another than one picked."""
+    if decision is Decision.ZERO or next_seat(state) in slips_in_hand(state).moves:
+        _check_unruled(state, seat_to_score(state))
+        return hand_in(state, None, decision)
+    seat = None if state.get(Chosen).by_hand else _just_added(state)
+    if seat is None:
+        raise RefusedError(_("Enter the move’s score first, then tap the ruling in place of Add."))
+    _check_unruled(state, seat)
+    if decision is Decision.WARNING:
+        remark = _("Warning for player %(seat)s, on the %(points)s just added.")
+    else:
+        remark = _("Penalty for player %(seat)s, on the %(points)s just added.")
+    points = this_round(state).scores[seat].points
+    ruling = slips_in_hand(state).rulings.get(seat, Ruling(state.round, seat))
+    ruled = state.with_lines(replace(ruling, decision=decision))
+    return ruled.with_remark(remark % {"seat": seat, "points": points})
+
+
+def _just_added(state: GameState) -> int | None:
     match state.sheet.lines[-1:]:
-        case (Score(number, seat) | Ruling(number, seat),) if (
-            number == state.round and seat in slips.moves
-        ):
-            ruling = slips.rulings.get(seat, Ruling(number, seat))
-            return state.with_lines(replace(ruling, decision=_stacked(ruling, decision)))
-    raise RefusedError(_("Enter the move’s score first, then tap the ruling in place of Add."))
+        case (Score(number, seat) | Ruling(number, seat),) if number == state.round:
+            return seat if seat in slips_in_hand(state).moves else None
+    return None
 
 
-def _stacked(ruling: Ruling | None, decision: Decision) -> Decision:
-    if ruling and ruling.decision and decision is Decision.WARNING:
+def _check_unruled(state: GameState, seat: int) -> None:
+    """A key alone never replaces a ruling, since a stray tap would change a total unseen."""
+    ruling = slips_in_hand(state).rulings.get(seat)
+    if ruling and ruling.decision not in (None, Decision.ABSENT):
         raise RefusedError(
             _("This move has a ruling already. To change it, or to warn for conduct, open Sheet.")
         )
-    return decision
 
 
 PART = Part(

@@ -59,9 +59,9 @@ def _is_as_published(state: GameState, line: CellLine) -> bool:
     """Any other top could block the squares of those still to come."""
     if not isinstance(line, Top | Draw):
         return True
-    published = published_round(state, line.round)
-    given = line.move if isinstance(line, Top) else line.rack
-    return published is not None and given in published
+    if not (published := published_round(state, line.round)):
+        return False
+    return line.move == published.top if isinstance(line, Top) else line.rack == published.rack
 
 
 def _saved(state: GameState, sheet: Sheet, *, drafted: bool) -> GameState:

@@ -143,6 +143,7 @@ def _edits(state: GameState, fields: Mapping[str, str]) -> Iterator[saving.CellL
         yield Draw(number, rack)
     cells: dict[int, Cell | None] = {0: played.top}
     cells |= {seat: played.scores.get(seat) for seat in state.setup.seats}
+    rescored = set()
     for seat, cell in cells.items():
         text = fields.get(f"cell-{seat}")
         if text is None:
@@ -151,7 +152,9 @@ def _edits(state: GameState, fields: Mapping[str, str]) -> Iterator[saving.CellL
         if points != (cell.points if cell else None):
             move = None if points is None else PointsMove(points)
             yield Score(number, seat, move) if seat else Top(number, move)
-    yield from ruling_fields.edits(state, number, fields)
+            if move:
+                rescored.add(seat)
+    yield from ruling_fields.edits(state, number, fields, rescored)
 
 
 def _read_cell(text: str, seat: int) -> int | None:

@@ -125,7 +125,7 @@ def test_a_table_that_makes_no_game_is_refused(sheet, wanted, reason):
 @pytest.mark.parametrize(
     "sheet",
     [classic(players=6), classic(rules="wespa"), classic(9, End()), duplicate(players=64)],
-    ids=["six", "tournament", "finished", "twenty-four"],
+    ids=["six", "tournament", "finished", "sixty-four"],
 )
 def test_nobody_joins_without_a_free_seat(sheet):
     assert not has_a_free_seat(sheet)

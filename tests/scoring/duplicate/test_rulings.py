@@ -8,7 +8,7 @@ import pytest
 
 from scoring.duplicate import corrected, fold
 from scoring.duplicate.rulings import Extras
-from scoring.duplicate.slips import packed, unpacked
+from scoring.duplicate.slips import missed_rounds, packed, unpacked
 from scoring.formulas import SEVEN_OF_EIGHT
 from scoring.lines import Decision, Ruling, Score, Scores
 from scoring.moves import PointsMove
@@ -92,7 +92,8 @@ def test_an_absence_lasts_until_the_players_first_score_and_holds_up_no_solo():
 
 @pytest.mark.parametrize("begun", [(), ((30, 9),)])
 def test_a_latecomer_takes_no_solo_away_and_is_awaited_from_the_round_in_hand(begun):
-    game = fold(with_latecomer(club((30, 30, 20, 20), *begun)))
+    sheet = club((30, 30, 20, 20), *begun)
+    game = fold(with_latecomer(sheet).with_lines(*missed_rounds(sheet, sheet.setup.players + 1)))
     assert (game.round(1).solo, game.round(1).absent, game.round(2).absent) == (1, {4}, set())
 
 

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from scoring.duplicate import fold
+from scoring.formulas import FORMULAS, SEVEN_AND_EIGHT
 from scoring.lines import End
+from scoring.sheet import Setup, Sheet
 from sheets.formats import limits
 from sheets.formats.document import DocumentError, read_sheet, write_sheet
 from sheets.formats.game_link import read_fragment, write_fragment
@@ -143,3 +145,95 @@ def test_sixty_four_players_over_forty_rounds_stay_far_within_the_limits():
     assert len(json.dumps(player.stored)) < limits.REQUEST_BYTES / 8
     finished = player.sheet.with_lines(End())
     assert read_fragment(write_fragment(finished)) == finished == read_sheet(write_sheet(finished))
+
+
+@pytest.mark.parametrize("formula", FORMULAS)
+def test_three_warnings_are_free_and_five_in_every_other_formula(formula):
+    player = Player().tap("start", kind="duplicate", players="5", formula=formula, mode="points")
+    for _ in range(6):
+        slip(player, 20, "warning").tap("next-round")
+    assert player.totals[0] == (105 if formula == "normal" else 115)
+
+
+def with_an_absentee():
+    player = arbiter().tap("choose", "3").tap("ruling", "absent")
+    for _ in range(3):
+        slip(slip(player, 30), 20).tap("best-as-top").tap("next-round")
+    assert player.totals == [120, 60, 0]
+    return player
+
+
+@pytest.mark.parametrize("edit", [{"cell-3": "0"}, {"ruling-3": "zero"}, {"ruling-3": "conduct"}])
+def test_editing_an_absent_players_cell_leaves_the_later_solos(edit):
+    player = with_an_absentee().tap("cell", "2 3").tap("save-round", **edit)
+    assert fold(player.sheet).round(3).solo == 1
+
+
+def test_a_slip_that_turns_up_late_leaves_the_later_solos_and_is_undone_in_one_step():
+    player = with_an_absentee().tap("show-round", "1").tap("choose", "3")
+    before = player.sheet
+    assert slip(player, 9).totals == [120, 60, 9]
+    assert player.tap("undo").sheet == before
+
+
+def test_a_ruling_never_goes_to_another_player_than_the_one_tapped():
+    player = slip(arbiter(), 31).tap("choose", "3").tap("ruling", "penalty")
+    assert ("score first" in player.notice, player.totals) == (True, [31, 0, 0])
+
+
+@pytest.mark.parametrize("second", ["warning", "penalty", "zero"])
+@pytest.mark.parametrize("first", ["warning", "penalty", "zero"])
+def test_a_key_alone_never_replaces_a_ruling(first, second):
+    player = slip(arbiter(), 30, first).tap("choose", "1")
+    before = player.sheet
+    assert "has a ruling already" in player.tap("ruling", second).notice
+    assert player.sheet == before
+
+
+def test_a_score_typed_over_a_zero_on_the_sheet_lifts_it():
+    player = slip(arbiter(), 12, "zero").tap("cell", "1 1")
+    assert player.tap("save-round", **{"cell-1": "30", "ruling-1": "zero"}).totals == [30, 0, 0]
+
+
+def drawn_for_five():
+    return Player().tap("start", kind="duplicate", players="5").tap("draw", "1")
+
+
+@pytest.mark.parametrize(("decision", "points"), [("warning", 102), ("penalty", 97)])
+def test_a_doubtful_move_waits_with_its_ruling(decision, points):
+    player = drawn_for_five().enter("D8 across ZQXJK").tap("ruling", decision)
+    assert ("Score 0 for this move?" in player.text, player.totals[0]) == (True, 0)
+    assert player.tap("rule", "count").totals[0] == points
+    assert fold(player.sheet).round(1).extras[1].warnings == (decision == "warning")
+
+
+def test_a_doubtful_move_that_scores_0_is_counted_among_the_zeros():
+    player = drawn_for_five().enter("D8 across ZQXJK").tap("add").tap("rule", "zero")
+    standing = fold(player.sheet).standings[0]
+    assert (standing.total, standing.extras.zeros) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("tap", "choice", "points"),
+    [(("add",), "best", 48), (("add",), "given", 30), (("ruling", "penalty"), "best", 43)],
+)
+def test_an_arbiter_is_offered_the_best_score_of_a_first_word(tap, choice, points):
+    player = Player().tap("start", kind="duplicate", players="5").enter("H8 down QUITE").tap(*tap)
+    assert "scores 48 at D8 across" in player.text
+    assert player.tap("pay-first-move", choice).totals[0] == points
+    assert player.enter("D8 across QUITE").tap("add").totals[1] == 48
+
+
+def test_a_first_word_at_home_counts_where_it_is_put():
+    player = Player().tap("start", kind="duplicate", players="2").enter("H8 across QUITE")
+    assert player.tap("add").totals == [30, 0]
+
+
+def test_a_new_game_after_one_without_solos_goes_by_the_size_of_the_field():
+    player = Player(duplicate((30, 30), players=16)).tap("new-game")
+    assert player.all('[name="solos"]')
+    assert not player.all('[name="solos"] [selected]')
+
+
+def test_a_new_game_can_be_set_up_from_the_board_of_a_formulas_move():
+    assert Player(Sheet(Setup(formula=SEVEN_AND_EIGHT))).tap("new-game").all('[name="formula"]')

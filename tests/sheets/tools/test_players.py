@@ -146,7 +146,18 @@ def test_a_latecomer_to_a_duplicate_game_has_nothing_for_the_rounds_missed():
     form = players_form(player, join_3="zero")
     assert player.tap("rename", **form).tap("rename", **form).totals == [10, 12, 0]
     assert scoring(player.tap("choose", "3"), 19).totals == [10, 12, 19]
-    assert "missing" not in player.tap("undo").tap("end").text
+    assert player.stored["sheet"]["version"] == 1
+
+
+def test_a_latecomer_to_a_game_with_an_arbiter_was_absent_and_leaves_no_gap():
+    player = Player(duplicate(("D8 across TRAIN", 10, 12, 9, 9), players=4))
+    assert "missing" not in player.tap("rename", **{"join-5": "zero"}).tap("end").text
+
+
+@pytest.mark.parametrize(("players", "offered"), [(14, False), (15, True)])
+def test_solos_are_offered_as_the_sixteenth_joins(players, offered):
+    player = Player(duplicate((30, 30), players=players)).tap("names")
+    assert ("a solo usually earns +10" in player.text) is offered
 
 
 def test_a_rematch_tells_the_page_whose_names_to_keep():
