@@ -38,6 +38,7 @@ class Reason(Enum):
     NOBODY_PLAYING = auto()
     TABLE_IS_FIXED = auto()
     NO_FORMULA = auto()
+    DUPLICATE_ONLY = auto()
     TOO_MANY_LAID = auto()
 
 

@@ -68,7 +68,7 @@ class Setup:
         if self.clock_minutes and self.house.turn_seconds:
             raise IllegalError(Reason.TWO_CLOCKS)
         if (self.solos or self.published) and self.kind is not Kind.DUPLICATE:
-            raise IllegalError(Reason.NO_FORMULA)
+            raise IllegalError(Reason.DUPLICATE_ONLY)
         if self.formula != NORMAL and not self._takes_its_formula:
             raise IllegalError(Reason.NO_FORMULA)
 

@@ -45,6 +45,8 @@ class Round:
     """In the joker game, what became of the top's blank."""
     extras: Mapping[int, Extras] = field(default_factory=dict)
     absent: frozenset[int] = frozenset()
+    settled: frozenset[int] = frozenset()
+    """The seats that the round no longer waits for."""
 
     @property
     def is_scored(self) -> bool:
@@ -55,11 +57,6 @@ class Round:
     def counted(self) -> dict[int, Cell]:
         """The players' moves that were not given a zero."""
         return {seat: cell for seat, cell in self.scores.items() if not self.is_zero(seat)}
-
-    @property
-    def settled(self) -> set[int]:
-        """The seats with a score or a zero, and those that are absent."""
-        return {*self.scores, *self.absent, *filter(self.is_zero, self.extras)}
 
     @property
     def solo(self) -> int | None:
@@ -169,7 +166,8 @@ def fold(sheet: Sheet) -> Game:
             warned.update({seat: each.warnings for seat, each in extras.items()})
             top = cell(line.move) if line.move else None
             rack = racks.get(number, ())
-            rounds.append(Round(number, board, rack, top, scores, blank, extras, handed_in.absent))
+            absent, settled = handed_in.absent, frozenset(handed_in.settled)
+            rounds.append(Round(number, board, rack, top, scores, blank, extras, absent, settled))
         board = put_down(board, laid)
     # A rack that was drawn and never played makes no round.
     while sheet.end and rounds and not rounds[-1].is_scored:

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from scoring.event.errors import EventError
 from scoring.event.rounds import Event, Game, Missed, NoGame, Round
-from sheets.formats.document import Document, DocumentError
+from sheets.formats.codecs import Document
+from sheets.formats.document import DocumentError
 from sheets.wording.event import explain_fault
 
 VERSION = 1

@@ -12,7 +12,8 @@ from scoring.lines import board_after
 from scoring.sheet import Kind, Sheet
 from scoring.tracking import Tracking, track
 from sheets.formats import limits
-from sheets.formats.document import Document, read_sheet, too_many_lines, write_sheet
+from sheets.formats.codecs import Document
+from sheets.formats.document import read_sheet, too_many_lines, write_sheet
 from sheets.wording.refusals import RefusedError
 
 

@@ -16,7 +16,8 @@ from scoring.sheet import Kind, Setup, Sheet
 from scoring.tiles import Rack
 from scoring.tracking import moves_off_board
 from sheets.formats import limits
-from sheets.formats.document import read_sheet, too_many_lines, versioned, write_line
+from sheets.formats.document import read_sheet, too_many_lines, write_line
+from sheets.formats.versions import versioned
 from sheets.state.draft import DraftPart
 from sheets.state.folds import Folds
 from sheets.state.history import History, Snapshot

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from sheets.formats.document import Document
+from sheets.formats.codecs import Document
 from sheets.wording.refusals import RefusedError
 
 MOST_STEPS = 200

@@ -47,6 +47,7 @@ _SENTENCES = {
     Reason.NOTHING_TO_CHALLENGE: noop("Only the play just added can be challenged off."),
     Reason.PENALTY_OF_NOTHING: noop("A penalty of 0 would change nothing."),
     Reason.NO_HOUSE_RULES: noop("House rules are for a classic game under home rules."),
+    Reason.DUPLICATE_ONLY: noop("Solos and published rounds are for a duplicate game."),
     Reason.NO_FORMULA: noop("A formula is for a duplicate game."),
     Reason.TWO_CLOCKS: noop("Choose a chess clock or a time for each turn, not both."),
     Reason.NO_BLANK_THERE: noop("Tap the blank on the board first."),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from scoring.duplicate import last_round
 from scoring.duplicate.slips import Slips, packed, slips_by_round
 from scoring.sheet import Setup, Sheet
-from sheets.formats.document import MOST_DUPLICATE_PLAYERS_IN_VERSION_2
+from sheets.formats.versions import may_pack_rounds
 from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState, once_per_state
 
@@ -36,8 +36,7 @@ def is_listed_in_rows(setup: Setup) -> bool:
 
 def compact(sheet: Sheet) -> Sheet:
     """The sheet with its earlier rounds packed, unless an older release could still open it."""
-    is_new = sheet.setup.solos or sheet.setup.players > MOST_DUPLICATE_PLAYERS_IN_VERSION_2
-    return packed(sheet) if is_new else sheet
+    return packed(sheet) if may_pack_rounds(sheet.setup) else sheet
 
 
 @once_per_state
