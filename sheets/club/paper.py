@@ -57,10 +57,7 @@ def night_sheet(posted: Posted) -> HttpResponse:
         )
     if not event.rounds:
         raise RefusedError(_("Pair the first round, and this will be ready."))
-    try:
-        listed = round_context(event, member(posted, "round", 0))
-    except EventError as error:
-        raise RefusedError(explain_fault(error)) from None
+    listed = round_context(event, member(posted, "round", 0))
     if not (pages := _OF_A_ROUND[sheet](listed)):
         raise RefusedError(_("No game is played in this round."))
     return _preview(listed | {"pages": pages, "export": sheet == "pairings" and sheet})

@@ -11,7 +11,6 @@ from scoring.event.rounds import Event, Missed
 from sheets.formats.event_document import read_event, write_event
 from sheets.live.posted import Posted, member, takes_json
 from sheets.wording.event import explain_fault
-from sheets.wording.refusals import RefusedError
 
 
 @takes_json
@@ -33,10 +32,7 @@ def write_file(posted: Posted) -> HttpResponse:
         dict(enumerate(member(posted, "entries", []), 1)),
     )
     entries = tuple(_entry(player, given.get(player)) for player in event.everyone)
-    try:
-        text = tsh_writer.write(tsh.Division(event, entries))
-    except EventError as error:
-        raise RefusedError(explain_fault(error)) from None
+    text = tsh_writer.write(tsh.Division(event, entries))
     return JsonResponse({"text": text, "loses_byes": _has_bye_without_spread(event)})
 
 

@@ -2,17 +2,18 @@
 
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from scoring.event.rounds import BYE_SPREAD, Event
+from scoring.event.rounds import BYE_SPREAD
 from sheets.club.changes import Change, ResultsMissingError, read_change
 from sheets.club.forms import NewNightForm, ViewForm, cleaned
 from sheets.club.paper import panel_context
-from sheets.club.posted import takes_event, takes_form
 from sheets.club.screen import screen_context
 from sheets.formats import limits
-from sheets.formats.event_document import write_event
+from sheets.formats.event_document import read_event, write_event
+from sheets.live.posted import Posted, member, takes_json
 from sheets.wording.refusals import RefusedError
 
 
@@ -24,27 +25,35 @@ def page(request: HttpRequest) -> HttpResponse:
     return render(request, "club/page.html", context | {"paper": panel_context()})
 
 
-@takes_form
-def new_night(request: HttpRequest) -> HttpResponse:
+@takes_json
+def new_night(posted: Posted) -> HttpResponse:
     """The event of a night that has yet to be paired."""
-    return JsonResponse({"event": write_event(NewNightForm(request.POST).event())})
+    return JsonResponse({"event": write_event(NewNightForm(_form_data(posted)).event())})
 
 
-@takes_event
-def night(request: HttpRequest, event: Event) -> HttpResponse:
+@takes_json
+def night(posted: Posted) -> HttpResponse:
     """A night's screen, with a line on the change that was just done, undone or redone."""
-    context = screen_context(event, cleaned(ViewForm(request.POST)))
-    did = {"did": _described(request.POST.get("did", "")), "way": request.POST.get("way")}
-    return render(request, "club/night.html", context | did | {"name_length": limits.NAME_LENGTH})
+    event = read_event(posted.get("event"))
+    context = screen_context(event, cleaned(ViewForm(_form_data(posted))))
+    did = {"did": _described(member(posted, "did", "")), "way": member(posted, "way", "")}
+    context |= did | {"name_length": limits.NAME_LENGTH}
+    return HttpResponse(render_to_string("club/night.html", context))
 
 
-@takes_event
-def change(request: HttpRequest, event: Event) -> HttpResponse:
+@takes_json
+def change(posted: Posted) -> HttpResponse:
     """The event after a change, or else the panel that must `ask` about it first."""
+    event = read_event(posted.get("event"))
     try:
-        return JsonResponse({"event": write_event(read_change(request.POST).apply(event))})
+        return JsonResponse({"event": write_event(read_change(_form_data(posted)).apply(event))})
     except ResultsMissingError:
         return JsonResponse({"ask": "pair"})
+
+
+def _form_data(posted: Posted) -> dict[str, str]:
+    """The members that a field could hold, as the text that a form expects."""
+    return {name: str(each) for name, each in posted.items() if isinstance(each, str | int)}
 
 
 def _described(query: str) -> Change | None:

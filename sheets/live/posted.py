@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
 from scoring.errors import ScoringError
+from scoring.event.errors import EventError
 from sheets.formats import limits
 from sheets.formats.document import DocumentError
 from sheets.live.parts import Tap
@@ -20,6 +21,7 @@ from sheets.state.folds import Folds
 from sheets.state.game_state import GameState
 from sheets.state.history import History
 from sheets.state.view import Settings
+from sheets.wording.event import explain_fault
 from sheets.wording.refusals import RefusedError, explain
 
 Posted = dict[str, Any]
@@ -49,12 +51,14 @@ def takes_json(view: Callable[[Posted], HttpResponse]) -> Callable[[HttpRequest]
         try:
             response = view(json_object(request.body))
         except RequestDataTooBig:
-            too_big = _("That is too much to send at once. The stored game is unchanged.")
+            too_big = _("That is too much to send at once. What is stored is unchanged.")
             return refusal(too_big, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         except DocumentError as error:
             return refusal(str(error), HTTPStatus.UNPROCESSABLE_ENTITY)
         except (RefusedError, ScoringError) as error:
             return refusal(explain(error), HTTPStatus.BAD_REQUEST)
+        except EventError as error:
+            return refusal(explain_fault(error), HTTPStatus.BAD_REQUEST)
         response["Cache-Control"] = "no-store"
         return response
 

@@ -1,6 +1,5 @@
 """A club night, and the requests that its page makes."""
 
-import json
 from urllib.parse import urlencode
 
 from scoring.event.changes import with_forfeit, with_scores
@@ -20,11 +19,6 @@ def second_round():
 
 def link_to(*lines, **setup):
     return write_fragment(classic(*lines, **setup))
-
-
-def as_form(fields):
-    """Text goes as it is, and any other value as JSON."""
-    return {name: each if type(each) is str else json.dumps(each) for name, each in fields.items()}
 
 
 def club_posts():

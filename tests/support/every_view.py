@@ -8,7 +8,6 @@ import re
 from functools import cache
 from html import unescape
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from django.urls import reverse
 
@@ -18,7 +17,7 @@ from sheets.formats.game_link import write_fragment
 from sheets.state.view import PanelName
 from sheets.urls import urlpatterns
 from tests.support import classic
-from tests.support.club import as_form, club_posts
+from tests.support.club import club_posts
 from tests.support.duplicate_games import club_night
 from tests.support.house_rules import changed_table
 from tests.support.paper import paper_posts
@@ -51,7 +50,6 @@ def every_request():
     # With a character too many, each is a damaged link or no page at all.
     pages = sorted({*links, *(f"{link}~" for link in links)})
     parts = sorted({part for each in taps for part in htmx_requests(each.text)})
-    parts += [("POST", reverse(name), urlencode(as_form(each))) for name, each in club_posts()]
     by_htmx = (_answered(*part, FROM_HTMX | {"Content-Type": FORM}) for part in parts)
     return [*taps, *by_htmx, *(_asked(*each) for each in _other_posts()), *map(_asked, pages)]
 
@@ -59,6 +57,7 @@ def every_request():
 def _other_posts():
     sheet = finished_classic()
     document = write_sheet(sheet)
+    yield from ((reverse(name), posted) for name, posted in club_posts())
     yield from ((reverse(name), posted) for name, posted in paper_posts())
     yield from ((reverse(name), posted) for name, posted in room_posts())
     yield "/tap/", []

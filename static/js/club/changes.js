@@ -2,10 +2,10 @@
 // the write that stores its answer, so a reload, a lost reply or a second tab does no harm.
 
 import { newId } from "../store/records.js";
+import { askOnce, untilAnswered } from "../sync/asking.js";
 import { markPending } from "../sync/transport.js";
 import { showSilence } from "./alerts.js";
 import * as nights from "./nights.js";
-import { postEvent, untilAnswered } from "./requests.js";
 import { advance, retrace } from "./steps.js";
 import { forgetTaken } from "./typed.js";
 
@@ -38,7 +38,7 @@ export async function sendWaiting(id) {
   try {
     for (let record = nights.load(id); record?.waiting.length; record = nights.load(id)) {
       const [change] = record.waiting;
-      const post = () => postEvent("/club/change/", record, change.fields);
+      const post = () => askOnce("/club/change/", { ...change.fields, event: record.event });
       const reply = isStep(change) ? {} : await untilAnswered(post, showSilence);
       if (reply.unreadable) return;
       store(id, record.revision, change, reply);

@@ -6,8 +6,6 @@ import * as nights from "./nights.js";
 import { openNight } from "./place.js";
 import { keepTyped } from "./typed.js";
 
-const DAY = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
-
 const section = document.getElementById("nights");
 
 /** Why the server could not read a night, by its id. */
@@ -33,7 +31,7 @@ function rowOf({ id, record }) {
 function readableRow(record) {
   const { title, names, event } = record;
   const figures = { players: names.length, rounds: event.rounds.length };
-  const date = DAY.format(nights.dayOf(record));
+  const date = nights.DAY.format(nights.dayOf(record));
   return fill(copyOf(section, "night"), { ...figures, date, ...(title && { title }) });
 }
 

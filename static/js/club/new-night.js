@@ -3,12 +3,12 @@
 import { copyOf, fill, onButtons, part } from "../library/game-panels.js";
 import { keyOf } from "../library/player-names.js";
 import { askToPersist } from "../store/records.js";
+import { askOnce, untilAnswered } from "../sync/asking.js";
 import { markPending } from "../sync/transport.js";
 import { showRefusal, showSilence } from "./alerts.js";
 import { readNames, showNameFaults } from "./name-list.js";
 import * as nights from "./nights.js";
 import { openNight, section } from "./place.js";
-import { postForm, untilAnswered } from "./requests.js";
 import { keepTyped, typedIn } from "./typed.js";
 
 const DRAFT = "new";
@@ -71,7 +71,7 @@ function tickLastNight() {
 async function startNight() {
   const [names, [seed]] = [players(), crypto.getRandomValues(new Uint32Array(1))];
   const fields = { players: names.length, bye_spread: byeSpread.value, seed };
-  const { text, refusal } = await untilAnswered(() => postForm("/club/new/", fields), showSilence);
+  const { text, refusal } = await untilAnswered(() => askOnce("/club/new/", fields), showSilence);
   if (refusal) return showRefusal(refusal);
   if (section() !== "new") return;
   // Names were added while the answer was on its way.

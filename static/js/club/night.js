@@ -7,6 +7,7 @@ import * as nights from "./nights.js";
 import { openId } from "./place.js";
 import { listenToScores } from "./scores.js";
 import { closePanel, reset, show, showHeading } from "./screen.js";
+import { same } from "./steps.js";
 import { keepTyped, typedIn } from "./typed.js";
 
 const DOUBLE_TAP_MS = 400;
@@ -15,7 +16,6 @@ const GAME_IN_LINK = /(?:#|%23|^\s*)(game(?:=|%3D)\d+\.[\w-]*)/;
 
 const night = document.getElementById("night");
 const dialog = document.getElementById("club-dialog");
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** The night whose fields are on the screen. One can lose the focus after the tab has moved on. */
 let shownId;

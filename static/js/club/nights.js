@@ -1,10 +1,11 @@
 // Stored club nights, one record to a key. docs/storage.md describes a record.
 
-import { newId } from "../store/records.js";
+import { NIGHT, newId } from "../store/records.js";
 import * as storage from "../store/storage.js";
 
 const VERSION = 1;
-export const NIGHT = "night:";
+
+export const DAY = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
 
 const isText = (value) => typeof value === "string";
 const isObject = (value) => value?.constructor === Object;

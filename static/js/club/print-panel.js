@@ -2,7 +2,7 @@
 
 import * as nights from "./nights.js";
 import { openId } from "./place.js";
-import { DAY, proofIn } from "./proof.js";
+import { proofIn } from "./proof.js";
 
 export function attach(form, signal) {
   const record = nights.load(openId());
@@ -17,7 +17,7 @@ export function attach(form, signal) {
     show(
       "/club/print/",
       { event, sheet: sheet.value, round: Number(round.value) },
-      { names, title, file, date: DAY.format(nights.dayOf(record)) },
+      { names, title, file, date: nights.DAY.format(nights.dayOf(record)) },
     );
   }
 

@@ -12,8 +12,6 @@ const BY_NAME = new Intl.Collator(lang, { numeric: true });
 const NAME_EMS = 14;
 const SAMPLE_PX = 100;
 
-export const DAY = new Intl.DateTimeFormat(lang, { dateStyle: "medium" });
-
 /** Returns `show`, which asks for pages and fills them in, and `withdraw`, which says why not. */
 export function proofIn(form, signal) {
   const preview = form.querySelector("#print-preview");

@@ -1,12 +1,11 @@
 // Merging a backup's club nights into those that are stored. It only ever adds.
 
-import { newId } from "../store/records.js";
+import { USABLE_ID } from "../library/stored-games.js";
+import { NIGHT, newId } from "../store/records.js";
+import { askOnce, untilAnswered } from "../sync/asking.js";
 import * as nights from "./nights.js";
-import { postEvent, untilAnswered } from "./requests.js";
 
-const ID = /^[\w-]{1,64}$/;
-
-export const isNight = ({ id }) => id.startsWith(nights.NIGHT);
+export const isNight = ({ id }) => id.startsWith(NIGHT);
 
 /** Resolves to the fate of each entry, by the name under which the panel counts it. */
 export async function restoreNights(entries, panel) {
@@ -17,11 +16,12 @@ export async function restoreNights(entries, panel) {
   const fates = [];
   for (const { id, text } of entries) {
     const record = nights.recordIn(text);
-    const read = () => untilAnswered(() => postEvent("/club/night/", record), onSilence);
+    const read = () =>
+      untilAnswered(() => askOnce("/club/night/", { event: record.event }), onSilence);
     if (known.has(identity(text))) fates.push("present");
     else if (!record || (await read()).refusal) fates.push("unreadable");
     else {
-      fates.push(add(id.slice(nights.NIGHT.length), text));
+      fates.push(add(id.slice(NIGHT.length), text));
       known.add(identity(text));
     }
   }
@@ -29,7 +29,7 @@ export async function restoreNights(entries, panel) {
 }
 
 function add(wanted, text) {
-  const isFree = ID.test(wanted) && nights.rawText(wanted) === null;
+  const isFree = USABLE_ID.test(wanted) && nights.rawText(wanted) === null;
   const id = isFree ? wanted : newId();
   if (nights.saveRaw(id, text)) return isFree ? "nights" : "beside";
   nights.saveRaw(id, null);

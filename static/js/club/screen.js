@@ -1,12 +1,12 @@
 // Having the open night rendered, and painting that without disturbing what is being typed.
 
+import { askOnce, untilAnswered } from "../sync/asking.js";
 import { fillNames } from "../sync/names.js";
 import { markPending } from "../sync/transport.js";
 import { showRefusal, showSilence } from "./alerts.js";
 import * as nights from "./nights.js";
 import { patch } from "./patch.js";
 import { awaitBack, openId } from "./place.js";
-import { postEvent, untilAnswered } from "./requests.js";
 import { typedIn } from "./typed.js";
 
 const SAY_MS = 6000;
@@ -58,7 +58,8 @@ async function ask() {
   isStale = false;
   const record = nights.load(openId());
   if (!record) return {};
-  const reply = await postEvent("/club/night/", record, { ...view, system: record.system });
+  const { event, system } = record;
+  const reply = await askOnce("/club/night/", { ...view, event, system });
   return reply && { ...reply, record };
 }
 

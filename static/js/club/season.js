@@ -4,7 +4,7 @@ import { copyOf, fill, part } from "../library/game-panels.js";
 import { keyOf, tidy } from "../library/player-names.js";
 import * as storage from "../store/storage.js";
 import * as nights from "./nights.js";
-import { DAY, proofIn } from "./proof.js";
+import { proofIn } from "./proof.js";
 
 const CHOICE = "season";
 const DAYS_A_SEASON = 364;
@@ -22,7 +22,7 @@ export function attach(form, signal) {
     const rows = offered().map(({ id, record }) => {
       const row = copyOf(form, "night");
       Object.assign(row.querySelector("input"), { value: id, checked: !without.has(id) });
-      return fill(row, { date: DAY.format(nights.dayOf(record)), title: record.title });
+      return fill(row, { date: nights.DAY.format(nights.dayOf(record)), title: record.title });
     });
     part(form, "nights").replaceChildren(...rows);
   }
@@ -33,7 +33,7 @@ export function attach(form, signal) {
     const { names, request } = numbered(records);
     if (JSON.stringify(request).length > form.dataset.mostBytes) return withdraw("tooMany");
     const [first, last] = [records.at(-1), records[0]].map((each) => each && nights.dayOf(each));
-    const date = first && DAY.formatRange(first, last);
+    const date = first && nights.DAY.formatRange(first, last);
     show("/club/season/", request, { names, date, file: `season-${records[0]?.date}` });
   }
 

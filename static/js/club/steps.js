@@ -2,7 +2,7 @@
 
 const MOST_STEPS = 50;
 
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const stateOf = ({ event, names, title, date }) => ({ event, names, title, date });
 const withRounds = (state, rounds) => ({ ...stateOf(state), event: { ...state.event, rounds } });
 

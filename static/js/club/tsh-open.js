@@ -4,7 +4,7 @@ import { decode } from "../library/decoding.js";
 import { ask, fill, onButtons, onFile, part, say } from "../library/game-panels.js";
 import * as nights from "./nights.js";
 import { openNight } from "./place.js";
-import { keyOf, shownName, strip } from "./tsh-text.js";
+import { fieldKey, shownName, withoutWords } from "./tsh-text.js";
 
 export function attach(panel) {
   const { mostBytes, readKeys, uncountedKeys, nameLength } = panel.dataset;
@@ -17,7 +17,7 @@ export function attach(panel) {
     say(panel);
     const text = bytes && (await decode(bytes));
     if (text === null) return say(panel, bytes ? "notUtf8" : "tooLarge");
-    const file = strip(text, readKeys.split(" "));
+    const file = withoutWords(text, readKeys.split(" "));
     const reply = await ask("/club/tsh/read/", { text: file.text }, panel);
     if (turn !== latest) return;
     if (reply.event) return report(reply, file.players);
@@ -31,7 +31,7 @@ export function attach(panel) {
       shown: shownName(player.name, Number(nameLength)),
     }));
     found = { event, tsh, title: shownName(filename.replace(/\.t$/i, ""), Number(nameLength)) };
-    const kept = new Set(players.flatMap((player) => player.kept.map(keyOf)));
+    const kept = new Set(players.flatMap((player) => player.kept.map(fieldKey)));
     const keys = uncountedKeys.split(" ").filter((key) => kept.has(key));
     const counts = { players: players.length, rounds: event.rounds.length };
     fill(say(panel, "found"), { ...counts, file: filename, keys: keys.join(", ") });

@@ -4,7 +4,7 @@ import { ask, fill, onButtons, part, say } from "../library/game-panels.js";
 import { download } from "../store/files.js";
 import * as nights from "./nights.js";
 import { openId } from "./place.js";
-import { restore } from "./tsh-text.js";
+import { withWords } from "./tsh-text.js";
 
 const LAST_IN_LATIN_1 = 0xff;
 
@@ -16,7 +16,7 @@ export async function attach(panel) {
     say(panel, "refused").textContent = reply.refusal;
     return;
   }
-  const { text, respelt } = restore(reply.text, names, tsh);
+  const { text, respelt } = withWords(reply.text, names, tsh);
   const codes = Array.from(text.normalize("NFC"), (letter) => letter.codePointAt(0));
   const fits = codes.every((code) => code <= LAST_IN_LATIN_1);
   const encoding = panel.querySelector("select");

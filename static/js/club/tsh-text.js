@@ -10,13 +10,13 @@ const ARCHIVED = "#begin_file";
 const LONGEST_QUOTE = 40;
 
 const wordsOf = (text) => text.match(/\S+/g) ?? [];
-export const keyOf = (section) => wordsOf(section)[0];
+export const fieldKey = (section) => wordsOf(section)[0];
 
 /**
  * `text` has the file's lines with no words but `readKeys`. Each of `players` has its `name`, and
  * the fields that are `kept` back. `reveal` gives a refusal the word that it is about.
  */
-export function strip(file, readKeys) {
+export function withoutWords(file, readKeys) {
   const [players, strays] = [[], []];
 
   /** The reader stops at the first word that is no number, so what follows need not be sent. */
@@ -34,12 +34,12 @@ export function strip(file, readKeys) {
     const name = words.splice(0, words.findLastIndex((word) => !RATING.test(word)) + 1).join(" ");
     const fields = (rest.join(";").match(SECTION) ?? [])
       .map((field) => field.trim())
-      .filter((field) => field && keyOf(field).toLowerCase() !== "password");
-    const isRead = (field) => readKeys.includes(keyOf(field));
+      .filter((field) => field && fieldKey(field).toLowerCase() !== "password");
+    const isRead = (field) => readKeys.includes(fieldKey(field));
     players.push({ name, kept: fields.filter((field) => !isRead(field)) });
     const sent = fields
       .filter(isRead)
-      .map((field) => `${keyOf(field)} ${numbersIn(wordsOf(field).slice(1))}`);
+      .map((field) => `${fieldKey(field)} ${numbersIn(wordsOf(field).slice(1))}`);
     return [[name && "P", ...words].join(" "), numbersIn(wordsOf(scores)), ...sent].join(";");
   }
 
@@ -67,7 +67,7 @@ function safeName(name) {
  * The writer's `text` with each player's name and kept fields, and the names that were `respelt`.
  * A player who has not been renamed since the file was opened is written just as it had them.
  */
-export function restore(text, names, entries) {
+export function withWords(text, names, entries) {
   const respelt = [];
   const lines = text.trimEnd().split("\n");
   const restored = lines.map((line, index) => {

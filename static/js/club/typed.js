@@ -3,12 +3,12 @@
 
 import { readJson, write } from "../store/storage.js";
 
-const keyOf = (id) => `typed:${id}`;
+const storageKey = (id) => `typed:${id}`;
 
-export const typedIn = (id) => ({ ...readJson(keyOf(id), {}) });
+export const typedIn = (id) => ({ ...readJson(storageKey(id), {}) });
 
 export const keepTyped = (id, typed) =>
-  write(keyOf(id), Object.keys(typed).length > 0 ? JSON.stringify(typed) : null);
+  write(storageKey(id), Object.keys(typed).length > 0 ? JSON.stringify(typed) : null);
 
 /** Forget what a change has taken, but not what has been typed over it since. */
 export function forgetTaken(id, taken = {}) {

@@ -1,15 +1,7 @@
 // What the panels for games share: asking the server, and showing the sentences of a template.
 
+import { askOnce, untilAnswered } from "../sync/asking.js";
 import { fillNames } from "../sync/names.js";
-import { post } from "../sync/transport.js";
-
-const RETRY_MS = 1000;
-
-/** Anyone else's reply is no answer, even if it is JSON. */
-function answerIn({ status, text, refused, foreign }) {
-  if (refused) return { refusal: text };
-  return status === 200 && !foreign ? JSON.parse(text) : null;
-}
 
 /**
  * Post a value until it is answered. Resolves to the reply's JSON or to `{refusal}`. A `panel`
@@ -17,15 +9,14 @@ function answerIn({ status, text, refused, foreign }) {
  */
 export async function ask(path, value, panel) {
   const waiting = panel?.querySelector('[data-say="waiting"]');
-  for (;;) {
-    const answer = await post(path, value)
-      .then(answerIn)
-      .catch(() => null);
-    if (panel && !panel.isConnected) return new Promise(() => {});
-    if (waiting) waiting.hidden = answer !== null;
-    if (answer) return answer;
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
+  const attempt = async () => {
+    const answer = await askOnce(path, value);
+    return panel && !panel.isConnected ? new Promise(() => {}) : answer;
+  };
+  const { text, refusal } = await untilAnswered(attempt, (isSilent) =>
+    waiting?.toggleAttribute("hidden", !isSilent),
+  );
+  return refusal === undefined ? JSON.parse(text) : { refusal };
 }
 
 /** Show the panel's `data-say` element of this name, and no other. Returns the element. */

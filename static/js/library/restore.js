@@ -3,13 +3,12 @@
 import { isNight, restoreNights } from "../club/restore.js";
 import * as records from "../store/records.js";
 import { decode } from "./decoding.js";
-import { described, gameOf, storedGames } from "./stored-games.js";
+import { described, gameOf, storedGames, USABLE_ID } from "./stored-games.js";
 
 export const MOST_BYTES = 32 * 1024 * 1024;
 const MOST_GAMES = 10000;
 const FORMAT = "scorekeeper-backup";
 const VERSION = 1;
-const ID = /^[\w-]{1,64}$/;
 
 /** Resolves to the file's `{games}`, or the name of the sentence that refuses it as `{refusal}`. */
 export async function readBackup(bytes) {
@@ -56,7 +55,7 @@ function merge(game, known, nameLength) {
   if (known.has(identity(game))) return "present";
   if (game.state === "unreadable") return "unreadable";
   const taken = records.rawText(game.id) !== null;
-  const id = taken || !ID.test(game.id) ? records.newId() : game.id;
+  const id = taken || !USABLE_ID.test(game.id) ? records.newId() : game.id;
   const shortened = (name) => [...(name ?? "")].slice(0, nameLength).join("");
   const rosters = game.record.rosters.map((names) => names.map(shortened));
   if (!records.save(id, { ...game.record, rosters })) {

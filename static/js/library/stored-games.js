@@ -4,6 +4,9 @@ import * as records from "../store/records.js";
 import { openGame, tap } from "../sync/outbox.js";
 import { ask } from "./game-panels.js";
 
+/** A backup's game or night with any other id is given a new one. */
+export const USABLE_ID = /^[\w-]{1,64}$/;
+
 const BATCH_GAMES = 25;
 const REQUEST_BYTES = 512 * 1024;
 // A character is at most three bytes.

@@ -3,15 +3,13 @@
 
 import { attach as keepAwake } from "../clocks/awake.js";
 import { ticking } from "../clocks/dial.js";
+import { dropEngine, routeToOwnEngine } from "../offline/own-engine.js";
 import { watch } from "../store/storage.js";
+import { askOnce, untilAnswered } from "../sync/asking.js";
 import { fillNames } from "../sync/names.js";
-import { post } from "../sync/transport.js";
 import { showRoundClock } from "./clock.js";
-import "./device.js";
 import { fit } from "./fit.js";
 import { followed } from "./followed.js";
-
-const RETRY_MS = 1000;
 
 const room = document.getElementById("room");
 const tick = ticking(() => showRoundClock(room.querySelector("[data-time]"), followed().clock));
@@ -54,29 +52,36 @@ function follow() {
   catchUp();
 }
 
-/** One request at a time, so replies come in order. One that was overtaken is never shown. */
+const isBehind = () => ![null, answered].includes(questionOf(followed()));
+
+/** The answer, with its `question`. One that was overtaken has neither, and so is never shown. */
+async function askLatest() {
+  if (!isBehind()) return {};
+  const asked = followed();
+  const answer = await askOnce(room.dataset[asked.kind], asked.posted);
+  const question = questionOf(asked);
+  return question === questionOf(followed()) ? answer && { ...answer, question } : {};
+}
+
+/** One request at a time, so replies come in order. */
 async function catchUp() {
   if (asking) return;
   asking = true;
-  const pending = () => ![null, answered].includes(questionOf(followed()));
-  for (let failures = 0; pending(); ) {
-    const asked = followed();
-    const reply = await post(room.dataset[asked.kind], asked.posted).catch(() => null);
-    if (questionOf(asked) !== questionOf(followed())) continue;
-    if (reply?.refused || (reply?.status === 200 && !reply.foreign)) {
-      answered = questionOf(asked);
-      failures = 0;
-      say(reply.refused ? "unreadable" : null);
-      paint(reply.refused ? "" : reply.text);
-    } else {
-      if (failures++ > 0) say("behind");
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
+  while (isBehind()) {
+    let silences = 0;
+    const onSilence = (isSilent) => isSilent && silences++ > 0 && say("behind");
+    const { question, text = "", refusal } = await untilAnswered(askLatest, onSilence);
+    if (!question) continue;
+    answered = question;
+    say(refusal ? "unreadable" : null);
+    paint(text);
   }
   if (!followed().problem && shown) say(null);
   asking = false;
 }
 
+// Nobody is at this screen to choose, so an engine that fails is replaced.
+routeToOwnEngine(dropEngine);
 watch(follow);
 // Clearing the browser's data names no key.
 addEventListener("storage", ({ key }) => key === null && follow());

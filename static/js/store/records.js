@@ -4,6 +4,7 @@ import * as storage from "./storage.js";
 
 const VERSION = 1;
 const GAME = "game:";
+export const NIGHT = "night:";
 
 let askedToPersist = false;
 
@@ -96,7 +97,7 @@ export const storedIds = () =>
 export function backupFile() {
   const saved = new Date().toISOString();
   // Among the games, a night is one that an earlier release says it has left out.
-  const nights = storage.keys().filter((key) => key.startsWith("night:"));
+  const nights = storage.keys().filter((key) => key.startsWith(NIGHT));
   const games = [
     ...storedIds().map((id) => ({ id, text: rawText(id) })),
     ...nights.map((id) => ({ id, text: storage.read(id) })),

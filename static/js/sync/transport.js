@@ -49,10 +49,10 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 export async function post(path, value) {
   const body = JSON.stringify(value);
   const here = await standIn({ method: "POST", path, body, headers: JSON_BODY });
-  return here ?? postByHtmx(path, body, JSON_BODY);
+  return here ?? postByHtmx(path, body);
 }
 
-export async function postByHtmx(path, body, headers) {
+async function postByHtmx(path, body) {
   // htmx queues the requests of one element and drops some, so each has a sender of its own.
   const sender = document.createElement("span");
   sender.setAttribute("hx-ext", "raw-body");
@@ -62,7 +62,7 @@ export async function postByHtmx(path, body, headers) {
     await htmx.ajax("POST", path, {
       source: sender,
       values: { body },
-      headers,
+      headers: JSON_BODY,
       handler: (_sender, { xhr }) => {
         const release = xhr.getResponseHeader("Release");
         const refused = xhr.getResponseHeader("Scorekeeper-Refusal") !== null;

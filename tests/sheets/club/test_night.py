@@ -10,13 +10,13 @@ from scoring.lines import End, Leftover
 from sheets.club.changes import CHANGES
 from sheets.formats.event_document import read_event, write_event
 from sheets.formats.game_link import write_fragment
-from tests.support.club import as_form, link_to, second_round
+from tests.support.club import link_to, second_round
 from tests.support.player import CLIENT
 from tests.support.printed_games import duplicate
 
 
 def post(name, **fields):
-    return CLIENT.post(reverse(f"club-{name}"), as_form(fields))
+    return CLIENT.post(reverse(f"club-{name}"), fields, "application/json")
 
 
 class Night:

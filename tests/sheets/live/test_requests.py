@@ -16,7 +16,7 @@ from sheets.state.draft import DraftPart
 from sheets.state.view import PanelName
 from sheets.urls import urlpatterns
 from tests.support import classic
-from tests.support.club import as_form, club_posts
+from tests.support.club import club_posts
 from tests.support.paper import paper_posts
 from tests.support.player import CLIENT, FROM_HTMX, Player
 from tests.support.printed_games import EVERY_KIND
@@ -101,8 +101,6 @@ def spoilt(value):
 
 
 def send(name, body):
-    if name.startswith("club-"):
-        return CLIENT.post(reverse(name), as_form(body if type(body) is dict else {"event": body}))
     if name == "print-game":
         return CLIENT.post(reverse(name), {"game": json.dumps(body)})
     return post(json.dumps(body), reverse(name))
