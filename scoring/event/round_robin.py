@@ -36,6 +36,13 @@ def has_just_ended(players: Sequence[int], rounds: Sequence[Round]) -> bool:
     return cycles(rounds) > cycles(rounds[:-1])
 
 
+def games_due(players: Sequence[int], rounds: Sequence[Round]) -> int:
+    """How many pairs have yet to be made before all of these have met, or met once more."""
+    met = _times_paired(players, rounds)
+    times = [met[frozenset(pair)] for pair in combinations(players, 2)]
+    return times.count(min(times, default=0))
+
+
 def _times_paired(players: Sequence[int], rounds: Sequence[Round]) -> Counter[frozenset[int]]:
     """A forfeited game has had its turn too, and a bye is a game against nobody."""
     met = Counter(frozenset(game.players) for each in rounds for game in each.games)

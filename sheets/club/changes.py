@@ -15,16 +15,17 @@ from scoring.event import changes
 from scoring.event.pairing import System, with_next_round
 from scoring.event.rounds import Event, Missed
 from sheets.club.forms import cleaned, number_field, read_bye_spread, system_field
+from sheets.club.tables import seating, unsaved_tables
 from sheets.fields import read_points
 from sheets.wording.refusals import RefusedError
 
 
-class ResultsMissingError(Exception):
-    """The organiser must first say that a round is to be paired without every result."""
+class UnconfirmedError(Exception):
+    """The organiser must first say that they are `sure`, in the panel named after the change."""
 
 
 class Change(forms.Form):
-    """A change to an event. templates/club/did.html has the sentence for each."""
+    """A change to an event. did.html and undid.html in templates/club have its sentences."""
 
     def apply(self, event: Event) -> Event:
         """The event after it. Raises `RefusedError` or `EventError`."""
@@ -48,23 +49,29 @@ class _Pair(Change):
     round = number_field()
     system = system_field()
     sure = forms.BooleanField(required=False)
+    unsaved = forms.CharField(required=False)
 
     def apply(self, event: Event) -> Event:
         if self.given["round"] <= len(event.rounds):
             return event
         if self.given["round"] > len(event.rounds) + 1:
             raise _overtaken()
-        if not self.given["sure"] and not all(each.is_complete for each in event.rounds):
-            raise ResultsMissingError
+        is_complete = all(each.is_complete for each in event.rounds)
+        is_ready = is_complete and not unsaved_tables(event, self.given["unsaved"])
+        if not (is_ready or self.given["sure"]):
+            raise UnconfirmedError
         return with_next_round(event, System(self.given["system"]))
 
 
 class _TakeBack(Change):
     round = number_field()
+    sure = forms.BooleanField(required=False)
 
     def apply(self, event: Event) -> Event:
         if self.given["round"] != len(event.rounds):
             raise _overtaken()
+        if event.rounds[-1].has_results and not self.given["sure"]:
+            raise UnconfirmedError
         return changes.without_last_round(event)
 
 
@@ -107,6 +114,12 @@ class _Forfeit(_AtTable):
         return changes.with_forfeit(event, *self.place(event), *(self.given[s] for s in sides))
 
 
+class _Start(_AtTable):
+    def apply(self, event: Event) -> Event:
+        number, table = self.place(event)
+        return changes.with_swap(event, number, *event.game(number, table).players)
+
+
 class _OfPlayer(Change):
     player = number_field()
 
@@ -114,11 +127,14 @@ class _OfPlayer(Change):
 class _Swap(_OfPlayer):
     round = number_field()
     other = number_field()
+    seating = forms.CharField(required=False)
 
     def apply(self, event: Event) -> Event:
-        if self.given["player"] == self.given["other"]:
-            raise RefusedError(_("Choose two different players to swap."))
         given = self.given
+        if given["player"] == given["other"]:
+            raise RefusedError(_("Choose two different players to swap."))
+        if given["seating"] != seating(event.round(given["round"])):
+            raise _overtaken()
         return changes.with_swap(event, given["round"], given["player"], given["other"])
 
 
@@ -179,6 +195,7 @@ CHANGES: Mapping[str, type[Change]] = {
     "take-back": _TakeBack,
     "result": _Result,
     "forfeit": _Forfeit,
+    "start": _Start,
     "swap": _Swap,
     "seat": _Seat,
     "miss": _Miss,

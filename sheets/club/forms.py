@@ -60,3 +60,4 @@ class ViewForm(forms.Form):
     table = number_field(required=False)
     player = number_field(required=False)
     link = forms.CharField(required=False)
+    unsaved = forms.CharField(required=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpResponse, JsonResponse
@@ -44,17 +45,11 @@ def panel_context() -> Context:
 
 @takes_json
 def night_sheet(posted: Posted) -> HttpResponse:
-    """The pages of one `sheet` of an `event`: those of a `round`, or else the standings."""
+    """The pages of one `sheet` of an `event`: those of a `round`, or the standings up to it."""
     event, sheet = read_event(posted.get("event")), member(posted, "sheet", "")
     if sheet not in _OF_A_ROUND:
-        begun = [number for number, each in enumerate(event.rounds, 1) if each.has_results]
-        return _standings(
-            standings_context(event)
-            | {
-                "round": max(begun, default=0),
-                "unfinished": not all(event.round(number).is_complete for number in begun),
-            }
-        )
+        so_far = event.rounds[: member(posted, "round", 0) or None]
+        return _standings(standings_context(replace(event, rounds=so_far)))
     if not event.rounds:
         raise RefusedError(_("Pair the first round, and this will be ready."))
     listed = round_context(event, member(posted, "round", 0))

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from sheets.club.tables import Table
 from sheets.live.parts import Context
@@ -28,18 +29,20 @@ class _Seat(NamedTuple):
     player: int
     table: int | None = None
     starts: bool = False
+    instead: str = ""
+    """What they have if not a table."""
 
 
 def pairing_pages(listed: Context) -> list[SafeString]:
     """By table, and for a large field by name as well. Only the browser can sort those."""
     tables: list[Table] = listed["tables"]
-    byes = [_Seat(player) for player, _spread in listed["byes"]]
+    unpaired = _unpaired(listed)
     pages: list[Context] = [
         {
             "tables": [each for each in rows if isinstance(each, Table)],
-            "byes": [each.player for each in rows if isinstance(each, _Seat)],
+            "unpaired": [each for each in rows if isinstance(each, _Seat)],
         }
-        for rows in _evenly([*tables, *byes])
+        for rows in _evenly([*tables, *unpaired])
     ]
     if len(tables) > _TABLES_SEEN_AT_A_GLANCE:
         seats = [
@@ -47,7 +50,7 @@ def pairing_pages(listed: Context) -> list[SafeString]:
             for table in tables
             for player in table.game.players
         ]
-        pages.append({"columns": _evenly([*seats, *byes])})
+        pages.append({"columns": _evenly([*seats, *unpaired])})
     unsettled = not all(table.game.start_known for table in tables)
     return _rendered("pairings", pages, listed | {"unsettled": unsettled})
 
@@ -61,13 +64,22 @@ def slip_pages(listed: Context) -> list[SafeString]:
 def score_sheet_pages(listed: Context) -> list[SafeString]:
     """The blank score sheet, made out for each game. None is numbered as a page of several."""
     (blank,) = score_sheet(_SCORE_SHEET)
-    shared = blank | {"round": listed["round"], "house": _SCORE_SHEET.house}
+    shared = blank | {"round": listed["round"], "awaited": listed["awaited"]}
+    shared["house"] = _SCORE_SHEET.house
     return [_rendered("score_sheet", [{"table": each}], shared)[0] for each in _contested(listed)]
 
 
 def standings_pages(ranked: Context) -> list[SafeString]:
     """A night's table, or a season's."""
     return _rendered("standings", ({"rows": rows} for rows in _evenly(ranked["standings"])), ranked)
+
+
+def _unpaired(listed: Context) -> list[_Seat]:
+    return [
+        *(_Seat(player, instead=_("Bye")) for player, _spread in listed["byes"]),
+        *(_Seat(player, instead=_("Loss")) for player, _spread in listed["forfeits"]),
+        *(_Seat(player, instead=_("No game")) for player in listed["idle"]),
+    ]
 
 
 def _contested(listed: Context) -> list[Table]:

@@ -7,7 +7,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from scoring.event.rounds import BYE_SPREAD
-from sheets.club.changes import Change, ResultsMissingError, read_change
+from sheets.club.changes import Change, UnconfirmedError, read_change
 from sheets.club.forms import NewNightForm, ViewForm, cleaned
 from sheets.club.paper import panel_context
 from sheets.club.screen import screen_context
@@ -47,8 +47,8 @@ def change(posted: Posted) -> HttpResponse:
     event = read_event(posted.get("event"))
     try:
         return JsonResponse({"event": write_event(read_change(_form_data(posted)).apply(event))})
-    except ResultsMissingError:
-        return JsonResponse({"ask": "pair"})
+    except UnconfirmedError:
+        return JsonResponse({"ask": posted["change"]})
 
 
 def _form_data(posted: Posted) -> dict[str, str]:

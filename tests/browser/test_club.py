@@ -85,6 +85,18 @@ def test_another_tabs_results_and_pairing_leave_a_field_in_use_alone(new_app):
     assert stored_scores(app.settle()) == [[1, 2], [3, 4], [405, 6]]
 
 
+def test_a_refused_correction_is_said_while_it_is_true_and_holds_up_the_pairing(new_app):
+    app = type_results(paired(new_app, "North, South, East, West"), 400, 300).settle()
+    refusal = app.page.locator("#club-refused")
+    app.page.locator("[data-score]").first.fill("2o0")
+    type_results(app, 410, 310).settle()
+    expect(refusal).to_contain_text("table 1 is not saved")
+    press(app, "Pair round 2").shows("A correction is not saved")
+    press(app, "Pair anyway").shows("2 results to come")
+    press(press(app, "This night"), "Print or copy").shows("Round 2 pairings")
+    expect(refusal).to_be_hidden()
+
+
 def test_every_change_is_undone_and_redone_and_none_sends_a_name(new_app):
     app = paired(new_app, "North, South, East", **DESKTOP)
     states = [stored_night(app)]
@@ -93,7 +105,7 @@ def test_every_change_is_undone_and_redone_and_none_sends_a_name(new_app):
         states.append(stored_night(app.settle()))
 
     press(app, "Table 1").page.fill("#game-link", f"North v East: /#{link_to(9, 412, End())} South")
-    press(press(app, "Read"), " won")
+    press(press(app, "Get the result"), " won")
     keep()
     press(app, "Add a player").page.fill("#new-name", "Latecomer")
     press(app, "Add")
@@ -104,7 +116,7 @@ def test_every_change_is_undone_and_redone_and_none_sends_a_name(new_app):
     press(app, "This night").page.fill("#night-title", "Fridays")
     press(app, "Save")
     keep()
-    press(press(app, "This night"), "Take back round 1")
+    press(press(press(app, "This night"), "Take back round 1"), "Take it back")
     keep()
     assert (states[-1]["names"][3], states[-2]["event"]["rounds"][0]["games"][0]["scores"]) == (
         "West",
@@ -114,7 +126,7 @@ def test_every_change_is_undone_and_redone_and_none_sends_a_name(new_app):
         for state in expected:
             now = stored_night(press(app, button))
             assert all(now[part] == state[part] for part in ("event", "names", "title"))
-    app.shows("Redone: Round 1 is taken back.")
+    app.shows("Round 1 is taken back.")
     sent = unquote_plus(" ".join(f"{each.url} {each.post_data}" for each in app.requests))
     private = ("North", "South", "East", "West", "Latecomer", "Thursdays", "Fridays")
     assert [word for word in private if word in sent] == []

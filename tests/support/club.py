@@ -32,3 +32,5 @@ def club_posts():
     view = {"event": event, "table": 1, "player": 4, "did": urlencode(result), "way": "undo"}
     for panel in ("latecomer", "pair", "settings", "player", "table"):
         yield "club-night", view | {"panel": panel, "link": link_to(350, 400, End())}
+    begun = write_event(with_scores(second_round(), 2, 1, (400, 9)))
+    yield "club-night", view | {"event": begun, "panel": "take-back", "way": "redo"}

@@ -7,7 +7,7 @@ import { markPending } from "../sync/transport.js";
 import { showSilence } from "./alerts.js";
 import * as nights from "./nights.js";
 import { advance, retrace } from "./steps.js";
-import { forgetTaken } from "./typed.js";
+import { forgetTaken, unsavedScores } from "./typed.js";
 
 const REMEMBER_MS = 10000;
 const MOST_ANSWERED = 100;
@@ -38,7 +38,9 @@ export async function sendWaiting(id) {
   try {
     for (let record = nights.load(id); record?.waiting.length; record = nights.load(id)) {
       const [change] = record.waiting;
-      const post = () => askOnce("/club/change/", { ...change.fields, event: record.event });
+      // Only now is it known which scores the changes before this one have left unsaved.
+      const posted = { ...change.fields, event: record.event, unsaved: unsavedScores(id) };
+      const post = () => askOnce("/club/change/", posted);
       const reply = isStep(change) ? {} : await untilAnswered(post, showSilence);
       if (reply.unreadable) return;
       store(id, record.revision, change, reply);

@@ -8,7 +8,7 @@ import { openId } from "./place.js";
 import { listenToScores } from "./scores.js";
 import { closePanel, reset, show, showHeading } from "./screen.js";
 import { same } from "./steps.js";
-import { keepTyped, typedIn } from "./typed.js";
+import { keepTyped, typedIn, unsavedScores } from "./typed.js";
 
 const DOUBLE_TAP_MS = 400;
 // A message may have names around the link, and only the game is sent.
@@ -25,6 +25,7 @@ let lastPress = { timeStamp: -DOUBLE_TAP_MS };
 
 export function openNightScreen() {
   reset();
+  showRefusal();
   shownId = openId();
   showTab("round");
   showHeading(nights.load(openId()));
@@ -107,15 +108,26 @@ function ignoreSecondTap(event) {
   } else if (target.matches('[data-change] [type="submit"]:not(.score-key)')) lastPress = event;
 }
 
+/** Any other refusal is over with the next change, but this one comes while the typing goes on. */
+function isStillUnsaved(id, { change, round, first, second } = {}) {
+  const fields = [`score-${round}-${first}-${second}`, `score-${round}-${second}-${first}`];
+  return change === "result" && fields.some((field) => field in typedIn(id));
+}
+
 function onAnswered({ detail: { id, fields, did, refusal, ask } }) {
-  const subject = [fields.change, fields.round, fields.table];
-  if (refusal || same(subject, refused)) showRefusal(refusal);
-  if (refusal) refused = subject;
+  if (refusal) refused = fields;
+  const staysInRound = fields.round === refused?.round;
+  if (refusal || (!ask && !(staysInRound && isStillUnsaved(id, refused)))) showRefusal(refusal);
   if (id !== openId()) return;
   const view = did ? { did: String(new URLSearchParams(did)), way: fields.change } : {};
   if (["pair", "take-back"].includes(did?.change)) view.round = "";
-  if (did?.change === "arrive") showTab("round");
-  show(ask ? { panel: ask } : view);
+  if (["arrive", "leave"].includes(fields.change) && did) {
+    // What is to be done about them is at the top of the latest round.
+    view.round = "";
+    showTab("round");
+    scrollTo(0, 0);
+  }
+  show(ask ? { panel: ask, unsaved: unsavedScores(id) } : view);
 }
 
 /** A round that has just been paired begins at its first table. */

@@ -11,9 +11,8 @@ export function attach(form, signal) {
   const { show } = proofIn(form, signal);
 
   function follow() {
-    const isOfRound = sheet.value !== "standings";
-    round.disabled = !isOfRound || round.length === 0;
-    const file = [sheet.value, date, ...(isOfRound ? [round.value] : [])].join("-");
+    round.disabled = round.length === 0;
+    const file = [sheet.value, date, round.value].filter(Boolean).join("-");
     show(
       "/club/print/",
       { event, sheet: sheet.value, round: Number(round.value) },
@@ -23,8 +22,10 @@ export function attach(form, signal) {
 
   round.append(...event.rounds.map((_, index) => new Option(index + 1)));
   // It begins with what the night's screen has in view.
-  round.value = document.getElementById("round").dataset.round || event.rounds.length;
-  if (document.getElementById("night").dataset.showing === "standings") sheet.value = "standings";
+  const isStandings = document.getElementById("night").dataset.showing === "standings";
+  const shown = document.getElementById("round").dataset.round;
+  round.value = (!isStandings && shown) || event.rounds.length;
+  if (isStandings) sheet.value = "standings";
   form.querySelector(".print-form").addEventListener("change", follow);
   follow();
 }

@@ -3,51 +3,15 @@
 from urllib.parse import urlencode
 
 import pytest
-from django.urls import reverse
 from selectolax.lexbor import LexborHTMLParser
 
 from scoring.lines import End, Leftover
 from sheets.club.changes import CHANGES
-from sheets.formats.event_document import read_event, write_event
+from sheets.formats.event_document import write_event
 from sheets.formats.game_link import write_fragment
 from tests.support.club import link_to, second_round
-from tests.support.player import CLIENT
+from tests.support.night import Night, post
 from tests.support.printed_games import duplicate
-
-
-def post(name, **fields):
-    return CLIENT.post(reverse(f"club-{name}"), fields, "application/json")
-
-
-class Night:
-    def __init__(self, players, bye_spread="50"):
-        self.document = post("new", players=players, bye_spread=bye_spread, seed=0).json()["event"]
-
-    @property
-    def event(self):
-        return read_event(self.document)
-
-    def ask(self, change, **fields):
-        return post("change", event=self.document, change=change, **fields)
-
-    def do(self, change, **fields):
-        self.document = self.ask(change, **fields).json()["event"]
-        return self
-
-    def pair(self, system="king", **fields):
-        return self.do("pair", round=len(self.event.rounds) + 1, system=system, **fields)
-
-    def at(self, table, number=None):
-        number = number or len(self.event.rounds)
-        first, second = self.event.game(number, table).players
-        return {"round": number, "table": table, "first": first, "second": second}
-
-    def score(self, table, first, second, number=None):
-        return self.do("result", **self.at(table, number), first_score=first, second_score=second)
-
-    def texts(self, selector, **view):
-        page = LexborHTMLParser(post("night", event=self.document, **view).text)
-        return [" ".join(each.text(separator=" ").split()) for each in page.css(selector)]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +32,7 @@ def test_standings_count_a_tie_as_half_and_a_bye_by_the_nights_spread():
         "3 Player 4 0.5 0.5 0",
         "5 Player 2 0 1 −420",
     ]
-    assert night.texts(".high-game") == ["High game 412 Player 1"]
+    assert night.texts(".standings-notes") == ["High game: 412, by Player 1."]
 
 
 def test_a_round_is_paired_once_however_often_that_is_asked():
@@ -88,7 +52,7 @@ def test_a_result_never_goes_to_players_who_have_since_moved():
     night = Night(4).pair()
     seen = night.at(1)
     for other in (2, 3):
-        night.do("swap", round=1, player=1, other=other)
+        night.do("swap", **night.swap(1, other))
         assert (
             "changed meanwhile" in night.ask("result", **seen, first_score=1, second_score=2).text
         )
@@ -122,7 +86,7 @@ def test_a_leaver_is_not_paired_until_they_return():
 
 
 def test_the_starter_and_a_repeat_are_marked():
-    night = Night(2).pair().score(1, "1", "2")
+    night = Night(2).pair().score(1, "300", "400")
     assert night.texts(".side") == ["Player 1 starts", "Player 2"]
     assert night.pair().texts(".side") == ["Player 2 starts", "Player 1 a repeat"]
 
@@ -136,15 +100,16 @@ def test_the_organiser_is_told_when_a_round_robin_is_complete(players, last_roun
     assert told == last_rounds
 
 
-def test_every_change_has_a_sentence_of_its_own_for_undo():
+@pytest.mark.parametrize(("way", "start"), [("undo", "Undone: "), ("redo", "")])
+def test_every_change_has_a_sentence_of_its_own(way, start):
     night = Night(4).pair()
     fields = night.at(1) | {"player": 1, "other": 2, "system": "king", "missed": "bye"}
     fields |= {"absent": "both", "first_score": 412, "second_score": 388}
     said = {
-        name: night.texts("#did p", did=urlencode(fields | {"change": name}), way="undo")[0]
+        name: night.texts("#did p", did=urlencode(fields | {"change": name}), way=way)[0]
         for name in CHANGES
     }
-    assert said["result"] == "Undone: Player 1 412, Player 2 388 in round 1."
+    assert said["result"] == f"{start}Player 1 412, Player 2 388 in round 1."
     assert len(set(said.values())) == len(CHANGES)
 
 

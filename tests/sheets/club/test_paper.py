@@ -8,7 +8,7 @@ import pytest
 from django.urls import reverse
 
 from scoring.event import tsh
-from scoring.event.changes import with_forfeit, with_leaver, with_scores
+from scoring.event.changes import with_forfeit, with_latecomer, with_leaver, with_scores
 from scoring.event.pairing import System, with_next_round
 from scoring.event.rounds import Event, Missed
 from sheets.formats import limits
@@ -107,7 +107,7 @@ def test_a_round_of_forfeits_has_no_slips_and_a_round_must_have_been_paired():
 
 def test_standings_have_half_wins_the_high_game_and_say_how_far_they_go():
     event = with_scores(with_next_round(Event(4), System.KING), 1, 1, (400, 400))
-    assert copied(ask_for(event, "standings"))[-1] == "Some results are still to come."
+    assert copied(ask_for(event, "standings"))[-1] == "1 result is still to come."
     response = ask_for(with_scores(event, 1, 2, (-6, 450)), "standings")
     assert copied(response) == [
         "Standings after round 1",
@@ -122,6 +122,32 @@ def test_standings_have_half_wins_the_high_game_and_say_how_far_they_go():
         ["4", "Player 3", "0", "1", "-456", "-6"],
     ]
     assert "4 Player 3 0 1 −456 −6 High game: 450, by Player 4." in pages(response)[0]
+
+
+def test_standings_can_be_had_for_any_round_and_one_under_way_is_not_called_over():
+    event = with_scores(second_round(), 2, 1, (500, 300))
+    assert copied(ask_for(event, "standings", 1)) == copied(ask_for(second_round(), "standings", 2))
+    assert copied(ask_for(event, "standings", 1))[0] == "Standings after round 1"
+    assert copied(ask_for(event, "standings", 2))[0] == "Standings during round 2"
+
+
+def test_every_sheet_marks_a_leaver_and_the_pairings_list_whoever_has_no_game():
+    event = with_leaver(with_next_round(Event(2), System.KING), 1)
+    event = with_latecomer(with_latecomer(event), Missed.FORFEIT)
+    for sheet in ("pairings", "slips", "sheets"):
+        assert "Has left Player 1" in pages(ask_for(event, sheet))[0]
+    response = ask_for(event, "pairings")
+    assert "Loss Player 4 No game Player 3" in pages(response)[0]
+    assert copied(response)[2:] == [
+        "Loss without a game: Player 4",
+        "No game: Player 3",
+        "Player 1 has left.",
+    ]
+    assert spreadsheet(response) == [
+        ["1", "1", "Player 1", "Player 2", "Has left", ""],
+        ["1", "Loss", "Player 4", "", "", ""],
+        ["1", "No game", "Player 3", "", "", ""],
+    ]
 
 
 def season_of(*nights):
