@@ -21,6 +21,8 @@ def open_night(app, event, names, **more):
 
 
 def open_paper(app, panel):
+    if panel == "tsh-save":
+        app.tap('#night [data-panel="settings"]').settle().tap('#panel [data-paper="print"]')
     return app.tap(f'[data-paper="{panel}"]')
 
 

@@ -278,6 +278,12 @@ def running_a_night(app):
     if app.page.is_visible("[data-show=standings]"):
         press(app, "Standings")
     yield "club standings"
+    app.page.locator("[data-standing] button").nth(2).press("Enter")
+    press(app.settle(), "Forfeit the rest")
+    yield "club round with a leaver"
+    press(app, "Pair round 2")
+    yield "club panel: results are missing"
+    app.page.keyboard.press("Escape")
     press(app, "All nights")
     yield "club nights"
 
