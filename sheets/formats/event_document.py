@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring.event.errors import EventError
 from scoring.event.rounds import Event, Game, Missed, NoGame, Round
-from sheets.formats.codecs import Document
+from sheets.formats.codecs import Document, of_type
 from sheets.formats.document import DocumentError
 from sheets.wording.event import explain_fault
 
@@ -31,7 +31,7 @@ def write_event(event: Event) -> Document:
 def read_event(document: Any) -> Event:
     """The event in a document. Raises `DocumentError` for anything that is not one."""
     try:
-        if _of_type(document["version"], int) > VERSION:
+        if of_type(document["version"], int) > VERSION:
             raise DocumentError(_("This night was saved by a newer version of Scorekeeper."))
         return _read_event(**document)
     except EventError as error:
@@ -78,19 +78,19 @@ def _read_event(
     if version != VERSION:
         raise ValueError(version)
     return Event(
-        players=_of_type(players, int),
-        rounds=tuple(_read_round(**each) for each in _of_type(rounds, list)),
-        bye_spread=_of_type(bye_spread, int),
+        players=of_type(players, int),
+        rounds=tuple(_read_round(**each) for each in of_type(rounds, list)),
+        bye_spread=of_type(bye_spread, int),
         away=_by_player(away, _read_no_game),
-        seed=_of_type(seed, int),
+        seed=of_type(seed, int),
     )
 
 
 def _read_round(*, games: Any, unpaired: Any = None, penalties: Any = None) -> Round:
     return Round(
-        games=tuple(_read_game(**each) for each in _of_type(games, list)),
+        games=tuple(_read_game(**each) for each in of_type(games, list)),
         unpaired=_by_player(unpaired, _read_no_game),
-        penalties=_by_player(penalties, lambda points: _of_type(points, int)),
+        penalties=_by_player(penalties, lambda points: of_type(points, int)),
     )
 
 
@@ -103,19 +103,19 @@ def _read_game(
         *_pair(players),
         scores=None if scores is None else _pair(scores),
         forfeits=frozenset(() if forfeits is None else _numbers(forfeits)),
-        start_known=_of_type(start_known, bool),
+        start_known=of_type(start_known, bool),
     )
 
 
 def _read_no_game(data: Any) -> NoGame:
     def read(*, counts_as: Any, margin: Any = None) -> NoGame:
-        return NoGame(Missed(counts_as), None if margin is None else _of_type(margin, int))
+        return NoGame(Missed(counts_as), None if margin is None else of_type(margin, int))
 
     return read(**data)
 
 
 def _by_player(data: Any, read: Callable[[Any], _T]) -> dict[int, _T]:
-    members = {} if data is None else _of_type(data, dict)
+    members = {} if data is None else of_type(data, dict)
     if any(str(int(player)) != player for player in members):
         raise ValueError(data)
     return {int(player): read(value) for player, value in members.items()}
@@ -127,10 +127,4 @@ def _pair(value: Any) -> tuple[int, int]:
 
 
 def _numbers(value: Any) -> list[int]:
-    return [_of_type(each, int) for each in _of_type(value, list)]
-
-
-def _of_type(value: Any, kind: type[_T]) -> _T:
-    if type(value) is not kind:
-        raise TypeError(kind)
-    return value
+    return [of_type(each, int) for each in of_type(value, list)]

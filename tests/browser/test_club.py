@@ -14,8 +14,7 @@ from tests.browser.support.club import (
     type_results,
 )
 from tests.browser.support.driver import DESKTOP, App
-from tests.browser.support.library import open_panel, restore, saved_file
-from tests.browser.support.offline import run
+from tests.browser.support.library import in_module, restore, saved_file
 from tests.support.club import link_to
 
 SIX = "North, South, East, West, Upper, Lower"
@@ -26,10 +25,11 @@ def paired(new_app, names=SIX, **options):
 
 
 def test_names_are_read_as_people_paste_them(new_app):
-    app = new_app().open("/club/")
+    app = press(new_app().open("/club/"), "New night")
 
     def read(text):
-        return run(app.page, "club/name-list.js", "(list, text) => list.readNames(text)", text)
+        app.page.fill("[name=names]", text)
+        return app.page.locator(".read-names li").all_text_contents()
 
     for text in (
         "North\r\nSouth  Two\r\n\r\n Öst\u00a0\r\n",
@@ -39,11 +39,22 @@ def test_names_are_read_as_people_paste_them(new_app):
         "1\tNorth\t\t1500\n2\tSouth\tTwo\t1400\n3\tÖst",
         "North\tSouth Two\tÖst",
         "North, South Two,\nÖst",
+        "Name\tRating\nNorth\t1500\nSouth Two\t1400\nÖst\t",
+        "Players:\nNorth, South Two, Öst",
+        "North, 1500, South Two, 1400\nÖst, 1300",
     ):
         assert read(text) == ["North", "South Two", "Öst"], text
-    for text in ("North, A\nSouth, B", '"North, A", "South, B"'):
+    for text in (
+        "North, A\nSouth, B",
+        '"North, A", "South, B"',
+        "North, A, 1500\nSouth, B, 1400",
+        "1;North;A;1500\n2;South;B;",
+        '"Surname","First name","Rating"\n"North","A","1500"\n"South","B","1400"',
+        'Name,Rating\n"North, A",1500\n"South, B",1400',
+    ):
         assert read(text) == ["North, A", "South, B"], text
-    start_night(app, "North, South, north").shows("cannot have one name: North")
+    read("North, South, north")
+    app.shows("cannot have one name: North")
 
 
 def test_fast_typing_outlives_a_slow_network_a_lost_one_and_a_reload(new_app):
@@ -140,10 +151,33 @@ def test_a_backup_carries_a_night_once_and_never_touches_a_newer_one(new_app):
     press(press(app, "All nights"), "Later").shows("saved by a newer version")
     assert saved_file(app, "Download it").decode() == newer
     backup = saved_file(app, "Save a backup")
-    other = open_panel(new_app().open(), "games", "backup")
+    other = new_app().open("/club/")
+    other.page.get_by_role("link", name="Restore a backup").click()
+    other.shows("Back up or restore").settle()
     assert restore(other, backup) == {"nights": 1, "unreadable": 1}
     assert restore(other, backup) == {"present": 1, "unreadable": 1}
+    expect(other.page.get_by_text("Games added")).to_be_hidden()
     assert stored_night(press(other.open("/club/"), "Thursdays")) == night
+
+
+def test_a_step_holds_only_what_changed_and_a_new_night_drops_those_of_earlier_days(new_app):
+    app = type_results(paired(new_app), 412, 388).settle()
+    night = stored_night(app)
+    step = night["back"][-1]
+    assert step.keys() == {"event", "did"}
+    assert [game is None for game in step["event"]["rounds"][0]["games"]] == [False, True, True]
+    old = night | {"updated": night["updated"] - 25 * 60 * 60 * 1000}
+    in_module(app, "nights", "(nights, text) => nights.saveRaw('old', text)", json.dumps(old))
+    start_night(press(app, "All nights"), "North, South")
+    stored = in_module(app, "nights", "(nights) => nights.all().map(({ record }) => record)")
+    assert night in stored
+    assert old | {"back": [], "answered": []} in stored
+
+
+def test_the_club_leads_to_the_switch_for_working_offline(new_app):
+    app = new_app().open("/club/")
+    app.page.get_by_role("link", name="Work offline").click()
+    expect(app.settle().page.get_by_role("switch", name="Work offline")).to_be_visible()
 
 
 def test_full_storage_is_said_and_the_night_goes_on(new_app):

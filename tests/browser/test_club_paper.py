@@ -84,7 +84,7 @@ def test_an_open_preview_follows_a_late_result_and_back_closes_it(club):
 def test_a_season_knows_a_name_again_and_remembers_which_nights_count(club):
     won = with_scores(night_of(2, 1), 1, 1, (400, 300))
     add_night(club, won, ["North", "Last year"], date="2025-03-14")
-    add_night(club, won, ["north  STAR", "South"], date="2026-02-28", title="Leap")
+    add_night(club, won, ["STAR,  north", "South"], date="2026-02-28", title="Leap")
     add_night(club, won, ["North Star ", "East"], date="2026-03-07")
     add_night(club, won, ["East", "east"], date="2026-03-14")
     assert saved_csv(open_paper(club, "season"))[1:] == [
@@ -100,6 +100,22 @@ def test_a_season_knows_a_name_again_and_remembers_which_nights_count(club):
     assert "Last year" in page
     assert "South" not in page
     assert not re.search("North|East|Leap", sent(club))
+
+
+def test_an_opened_file_joins_the_clubs_records_only_if_it_is_said_to_be_the_clubs(club):
+    add_night(club, night_of(2, 1), ["North", "South"], title="Thursdays")
+    for name, is_own in (("Guest", False), ("Member", True)):
+        choose_tsh(open_paper(club, "tsh-open"), f"{name} 1 2; 400\nNorth 1 1; 300".encode())
+        club.page.get_by_label("Played on").fill("2026-03-21")
+        club.page.get_by_label("One of our nights").set_checked(is_own)
+        press(club, "Open as a night").settle().tap('#night [data-go="list"]')
+    assert club.page.locator(".night-list").inner_text().count("Mar 21, 2026") == 2
+    season = str(saved_csv(open_paper(club, "season").shows("Nights that count: 2 of 3")))
+    assert ("Member" in season, "Guest" in season) == (True, False)
+    close_paper(club).tap('[data-go="new"]')
+    offered = club.page.locator(".earlier-names").inner_text().split()
+    assert offered == ["Member", "North", "South"]
+    expect(club.page.locator("#new [name=title]")).to_have_value("Thursdays")
 
 
 def test_a_season_too_long_to_send_asks_for_fewer_nights(club):

@@ -93,3 +93,15 @@ def test_a_night_of_64_fits_a_projector_and_the_organiser_chooses_what_it_shows(
         room.shows(heading).shows("Зелёный игрок")
         assert room.page.evaluate(SMALLEST_NAME_IN_SIGHT) >= 28
     assert not any("Player number" in (each.post_data or "") for each in room.requests)
+
+
+def test_long_names_that_begin_alike_keep_their_ends_and_fill_their_column(new_app):
+    app = new_app(**DESKTOP)
+    names = [f"North-by-north-west of the Long-{end}" for end in ("Table", "Window")]
+    night = store_night(app.open("/club/"), with_next_round(Event(2), System.KING), names)
+    app.open(f"/club/room/#night={night}").shows("Round 1")
+    shown = sorted(app.page.locator("tbody [data-player]").all_text_contents(), key=lambda n: n[-1])
+    assert [(name[:14], name.partition("…")[2]) for name in shown] == [
+        ("North-by-north", "Table"),
+        ("North-by-north", "Window"),
+    ]

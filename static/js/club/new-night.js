@@ -1,12 +1,11 @@
 // The form that starts a night: names ticked, typed or pasted.
 
 import { copyOf, fill, onButtons, part } from "../library/game-panels.js";
-import { keyOf } from "../library/player-names.js";
 import { askToPersist } from "../store/records.js";
 import { askOnce, untilAnswered } from "../sync/asking.js";
 import { markPending } from "../sync/transport.js";
 import { showRefusal, showSilence } from "./alerts.js";
-import { readNames, showNameFaults } from "./name-list.js";
+import { playerKey, readNames, showNameFaults } from "./name-list.js";
 import * as nights from "./nights.js";
 import { openNight, section } from "./place.js";
 import { keepTyped, typedIn } from "./typed.js";
@@ -23,15 +22,19 @@ const recent = () =>
   nights
     .all()
     .flatMap(({ record }) => record ?? [])
+    .filter(({ guest }) => !guest)
     .slice(0, NIGHTS_RECALLED);
 const boxes = () => [...form.querySelectorAll('[name="came"]')];
 const ticked = () => new FormData(form).getAll("came");
-const players = () => [...ticked(), ...readNames(typedNames.value)];
+const players = () => [
+  ...ticked(),
+  ...readNames(typedNames.value, form.dataset.headings.split(",")),
+];
 
 export function openNewNightForm() {
   const [draft, earlier] = [typedIn(DRAFT), recent()];
   const oldestFirst = earlier.flatMap(({ names }) => names).reverse();
-  const known = [...new Map(oldestFirst.map((name) => [keyOf(name), name])).values()];
+  const known = [...new Map(oldestFirst.map((name) => [playerKey(name), name])).values()];
   const ticks = known.sort(new Intl.Collator(undefined, { numeric: true }).compare).map((name) => {
     const tick = fill(copyOf(form, "tick"), { name });
     Object.assign(tick.control, { value: name, checked: draft.came?.includes(name) });
@@ -40,7 +43,8 @@ export function openNewNightForm() {
   form.querySelector(".earlier-names").replaceChildren(...ticks);
   part(form, "earlier").hidden = ticks.length === 0;
   typedNames.value = draft.names ?? "";
-  title.value = draft.title ?? earlier[0]?.title ?? "";
+  // A file's night is called after the file.
+  title.value = draft.title ?? earlier.find(({ tsh }) => !tsh)?.title ?? "";
   byeSpread.value = draft.byeSpread ?? earlier[0]?.event.bye_spread ?? byeSpread.defaultValue;
   if (ticks.length === 0) typedNames.focus();
   preview();
@@ -63,8 +67,8 @@ function onInput() {
 }
 
 function tickLastNight() {
-  const came = recent()[0].names.map(keyOf);
-  for (const box of boxes()) box.checked = came.includes(keyOf(box.value));
+  const came = recent()[0].names.map(playerKey);
+  for (const box of boxes()) box.checked = came.includes(playerKey(box.value));
   onInput();
 }
 

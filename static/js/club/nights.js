@@ -4,17 +4,19 @@ import { NIGHT, newId } from "../store/records.js";
 import * as storage from "../store/storage.js";
 
 const VERSION = 1;
+/** Two divisions of one evening are two nights, and both keep their undo. */
+const UNDO_KEPT_MS = 24 * 60 * 60 * 1000;
 
 export const DAY = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
 
 const isText = (value) => typeof value === "string";
 const isObject = (value) => value?.constructor === Object;
 const isListOf = (value, test) => Array.isArray(value) && value.every(test);
-const isStep = (step) =>
-  Array.isArray(step.event.rounds) &&
-  isListOf(step.names, isText) &&
-  isText(step.title) &&
-  !Number.isNaN(dayOf(step).getTime());
+const isState = (state) =>
+  Array.isArray(state.event.rounds) &&
+  isListOf(state.names, isText) &&
+  isText(state.title) &&
+  !Number.isNaN(dayOf(state).getTime());
 
 /** The record in a text, or null if it is damaged or newer. The server judges the event in it. */
 export function recordIn(text) {
@@ -24,7 +26,9 @@ export function recordIn(text) {
       record.version === VERSION &&
       [record.created, record.updated, record.revision].every(Number.isFinite) &&
       isText(record.system) &&
-      isListOf([record, ...record.back, ...record.forward], isStep) &&
+      [record, ...record.back, ...record.forward].every((step) =>
+        isState({ ...record, event: null, ...step }),
+      ) &&
       isListOf(record.waiting, (change) => isObject(change.fields)) &&
       isListOf(record.answered, isText);
     return fits ? record : null;
@@ -57,11 +61,21 @@ export const load = (id) => recordIn(rawText(id));
 /** Store an event as a new night, and return its id. `more` may hold a title, a date or anything. */
 export function add(event, names, more = {}) {
   const [id, now] = [newId(), Date.now()];
+  forgetStepsBefore(now - UNDO_KEPT_MS);
   const record = { version: VERSION, created: now, updated: now, revision: 0, event, names };
   const settings = { title: "", date: today(), system: "swiss" };
   const changes = { back: [], forward: [], waiting: [], answered: [] };
   saveRaw(id, JSON.stringify({ ...record, ...settings, ...changes, ...more }));
   return id;
+}
+
+/** Undo is most of a night's size, and the room that it takes is the games' too. */
+function forgetStepsBefore(time) {
+  for (const { id, record } of all()) {
+    if (!record || record.updated >= time || record.waiting.length > 0) continue;
+    if (record.back.length + record.forward.length === 0) continue;
+    saveRaw(id, JSON.stringify({ ...record, back: [], forward: [], answered: [] }));
+  }
 }
 
 /** Change a record as it is stored now. One that cannot be read is left alone. */

@@ -1,8 +1,9 @@
 // The season's panel: which nights count, and who is who across them. The server ranks.
 
 import { copyOf, fill, part } from "../library/game-panels.js";
-import { keyOf, tidy } from "../library/player-names.js";
+import { tidy } from "../library/player-names.js";
 import * as storage from "../store/storage.js";
+import { playerKey } from "./name-list.js";
 import * as nights from "./nights.js";
 import { proofIn } from "./proof.js";
 
@@ -13,7 +14,8 @@ export function attach(form, signal) {
   const stored = nights.all();
   const played = nights.latestVersions(stored).filter(({ record }) => record.event.rounds.length);
   const choice = storage.readJson(CHOICE, {});
-  const without = new Set(Array.isArray(choice.without) ? choice.without : []);
+  const counts = { ...choice.counts };
+  const isCounted = ({ id, record }) => counts[id] ?? !record.guest;
   const { from } = form.elements;
   const { show, withdraw } = proofIn(form, signal);
   const offered = () => played.filter(({ record }) => record.date >= from.value);
@@ -21,14 +23,16 @@ export function attach(form, signal) {
   function list() {
     const rows = offered().map(({ id, record }) => {
       const row = copyOf(form, "night");
-      Object.assign(row.querySelector("input"), { value: id, checked: !without.has(id) });
+      Object.assign(row.querySelector("input"), { value: id, checked: isCounted({ id, record }) });
       return fill(row, { date: nights.DAY.format(nights.dayOf(record)), title: record.title });
     });
     part(form, "nights").replaceChildren(...rows);
   }
 
   function rank() {
-    const records = offered().flatMap(({ id, record }) => (without.has(id) ? [] : [record]));
+    const records = offered()
+      .filter(isCounted)
+      .map(({ record }) => record);
     fill(form, { chosen: records.length, offered: offered().length });
     const { names, request } = numbered(records);
     if (JSON.stringify(request).length > form.dataset.mostBytes) return withdraw("tooMany");
@@ -41,13 +45,12 @@ export function attach(form, signal) {
     if (target === from) {
       choice.from = from.value;
       list();
-    } else if (target.checked) without.delete(target.value);
-    else without.add(target.value);
-    storage.write(CHOICE, JSON.stringify({ from: choice.from, without: [...without] }));
+    } else counts[target.value] = target.checked;
+    storage.write(CHOICE, JSON.stringify({ from: choice.from, counts }));
     rank();
   });
   part(form, "unreadable").hidden = stored.every(({ record }) => record);
-  from.value = choice.from ?? yearTo(played);
+  from.value = choice.from ?? yearTo(played.filter(isCounted));
   list();
   rank();
 }
@@ -66,7 +69,7 @@ function numbered(records) {
   const posted = records.map(({ event, names: own }) => {
     const members = [];
     for (const name of own) {
-      const key = keyOf(name);
+      const key = playerKey(name);
       // Namesakes on one night are two people, and nobody can tell who an unnamed player was.
       const known = numbers.get(key) ?? [];
       const number = known.find((each) => !members.includes(each)) ?? names.push(tidy(name));

@@ -9,11 +9,12 @@ import { fieldKey, shownName, withoutWords } from "./tsh-text.js";
 export function attach(panel) {
   const { mostBytes, readKeys, uncountedKeys, nameLength } = panel.dataset;
   const submit = panel.querySelector(".submit");
+  const [date, isOwn] = part(panel, "night").querySelectorAll("input");
   let [found, filename, latest] = [null, "", 0];
 
   async function read(bytes) {
     const turn = ++latest;
-    submit.hidden = true;
+    submit.hidden = part(panel, "night").hidden = true;
     say(panel);
     const text = bytes && (await decode(bytes));
     if (text === null) return say(panel, bytes ? "notUtf8" : "tooLarge");
@@ -36,16 +37,18 @@ export function attach(panel) {
     const counts = { players: players.length, rounds: event.rounds.length };
     fill(say(panel, "found"), { ...counts, file: filename, keys: keys.join(", ") });
     part(panel, "uncounted").hidden = keys.length === 0;
-    submit.hidden = false;
+    submit.hidden = part(panel, "night").hidden = false;
   }
 
+  date.value = nights.today();
   panel.addEventListener("input", ({ target }) => {
-    filename = target.files[0]?.name ?? filename;
+    filename = target.files?.[0]?.name ?? filename;
   });
   onFile(panel, Number(mostBytes), read);
   onButtons(panel, {
     open() {
-      const { event, ...more } = found;
+      if (!date.reportValidity()) return;
+      const { event, ...more } = { ...found, date: date.value, guest: !isOwn.checked };
       const names = more.tsh.map(({ shown }) => shown);
       panel.closest("dialog").close();
       openNight(nights.add(event, names, more));

@@ -25,9 +25,10 @@ async function restoreFrom(bytes, panel) {
   say(panel, refusal ?? "working");
   if (refusal) return;
   const counts = await restore(games, panel);
+  const isEmpty = Object.values(counts).every((count) => count === 0);
   for (const cell of say(panel, "restored").querySelectorAll("[data-count]")) {
     const { count } = cell.dataset;
     cell.textContent = counts[count];
-    cell.parentElement.hidden = counts[count] === 0 && count !== "added";
+    cell.parentElement.hidden = counts[count] === 0 && !(isEmpty && count === "added");
   }
 }

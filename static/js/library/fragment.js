@@ -8,6 +8,8 @@ import { openShared } from "./shared-game.js";
 import { editMove } from "./shared-move.js";
 
 const MOVE = "#move=";
+/** What the club's page leads to. */
+const PLACES = { "#backup": () => tap({ action: "backup" }), "#settings": showSettings };
 
 export async function open() {
   const { hash } = location;
@@ -15,6 +17,9 @@ export async function open() {
     await follow(hash, "/games/move/read/", { code: hash.slice(MOVE.length) }, editMove);
   } else if (hash === "#duplicate") {
     setUpDuplicate();
+  } else if (hash in PLACES) {
+    history.replaceState(null, "", location.pathname + location.search);
+    PLACES[hash]();
   } else if (/^#game(=|%3D|$)/i.test(hash)) {
     await follow(hash, "/games/link/read/", { fragment: hash.slice(1) }, openShared);
   } else if (hash === "#published") {
@@ -34,6 +39,11 @@ function setUpDuplicate() {
     document.querySelector("#panel form").dispatchEvent(new Event("change"));
   });
   tap({ action: "new-game" });
+}
+
+function showSettings() {
+  document.querySelector('[data-opens="menu"]').click();
+  document.querySelector('#menu [data-unfolds="settings"]').click();
 }
 
 /** Have the server read a link, and give what it holds to `show`. */

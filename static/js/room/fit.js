@@ -24,7 +24,7 @@ function fitColumns(box) {
   for (const name of names) {
     name.dataset.whole ??= name.textContent;
     name.textContent = name.dataset.whole;
-    name.style.removeProperty("--shrunk");
+    name.removeAttribute("style");
   }
   // Every measure in the tables is in em, so one trial of a layout gives its size.
   const [width, height] = [box.clientWidth, box.clientHeight];
@@ -36,7 +36,23 @@ function fitColumns(box) {
   const best = Math.max(...scales);
   deal(box, rows, COLUMNS[scales.indexOf(best)]);
   box.style.cssText = `--fitted: ${Math.floor(TRIAL_PX * best * SPARING)}px`;
+  // Where the width has set the size, the rows share the height that is left.
+  const [longest] = box.children;
+  const spare = Math.max(0, SPARING * height - longest.offsetHeight);
+  box.style.setProperty("--spare", `${Math.floor(spare / longest.rows.length / 2)}px`);
+  widen(names.filter(isCut));
   fitNames(names.filter(isCut));
+}
+
+/** A long name has no say in the layout, but may fill the cell that this has given it. */
+function widen(names) {
+  const widths = names.map((name) => {
+    const cell = name.closest("td, th");
+    const end =
+      cell.getBoundingClientRect().right - Number.parseFloat(getComputedStyle(cell).paddingRight);
+    return Math.floor(end - name.getBoundingClientRect().left);
+  });
+  for (const [at, name] of names.entries()) name.style.maxWidth = `${widths[at]}px`;
 }
 
 function deal(box, rows, count) {
@@ -58,9 +74,18 @@ function fitNames(long) {
     const { whole } = name.dataset;
     const start = whole.slice(0, (whole.length * name.clientWidth) / name.scrollWidth - 2);
     const alike = long.map((each) => each.dataset.whole).filter((each) => each.startsWith(start));
-    name.textContent = shortened(whole, alike);
-    shrink(name, SMALLEST_NAME);
+    const short = shortened(whole, alike);
+    if (short !== whole) keepEnd(name, [...short].slice(2).join(""));
   }
+}
+
+/** Show the `end` of a name, after as much of its start as there is room for. */
+function keepEnd(name, end) {
+  const start = [...name.dataset.whole.slice(0, -end.length)];
+  do {
+    start.pop();
+    name.textContent = `${start.join("").trimEnd()}…${end}`;
+  } while (start.length > 1 && isCut(name));
 }
 
 function shrink(element, least) {

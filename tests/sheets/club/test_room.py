@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 from selectolax.lexbor import LexborHTMLParser
 
+from scoring.event.changes import with_latecomer, with_leaver
 from scoring.event.pairing import System, with_next_round
 from scoring.event.rounds import Event
 from scoring.lines import Draw, End
@@ -162,6 +163,12 @@ def test_pairings_name_the_table_who_starts_and_the_bye():
         f"2 ▶ Player {two.first} Player {two.second}",
         f"Player {bye} Bye",
     ]
+
+
+def test_a_latecomer_without_a_game_is_listed_until_they_leave():
+    event = with_latecomer(with_next_round(Event(2), System.KING))
+    assert night(event, "pairings").texts("tbody tr")[1:] == ["Player 3 No game"]
+    assert night(with_leaver(event, 3), "pairings").texts("tbody tr")[1:] == []
 
 
 def test_standings_have_wins_spread_and_the_high_game():
