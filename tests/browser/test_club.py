@@ -177,7 +177,7 @@ def test_a_step_holds_only_what_changed_and_a_new_night_drops_those_of_earlier_d
 def test_the_club_leads_to_the_switch_for_working_offline(new_app):
     app = new_app().open("/club/")
     app.page.get_by_role("link", name="Work offline").click()
-    expect(app.settle().page.get_by_role("switch", name="Work offline")).to_be_visible()
+    expect(app.settle().page.get_by_role("switch", name="Work offline")).to_be_in_viewport()
 
 
 def test_full_storage_is_said_and_the_night_goes_on(new_app):

@@ -9,7 +9,7 @@ import { editMove } from "./shared-move.js";
 
 const MOVE = "#move=";
 /** What the club's page leads to. */
-const PLACES = { "#backup": () => tap({ action: "backup" }), "#settings": showSettings };
+const PLACES = { "#backup": () => tap({ action: "backup" }), "#offline": showOfflineSwitch };
 
 export async function open() {
   const { hash } = location;
@@ -41,9 +41,10 @@ function setUpDuplicate() {
   tap({ action: "new-game" });
 }
 
-function showSettings() {
+function showOfflineSwitch() {
   document.querySelector('[data-opens="menu"]').click();
   document.querySelector('#menu [data-unfolds="settings"]').click();
+  document.querySelector('#menu [data-action="offline"]').scrollIntoView();
 }
 
 /** Have the server read a link, and give what it holds to `show`. */
