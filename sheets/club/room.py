@@ -59,12 +59,13 @@ def _part(name: str, context: Context | None = None) -> HttpResponse:
 
 
 def _pairings(event: Event) -> Context:
-    """A row for each table, and then for each player who has none."""
+    """A row for each table, and then for each player who has none or has left theirs."""
     paired = round_context(event, len(event.rounds))
     rows = [
         *((table, table.game.players, "") for table in paired["tables"]),
         *((None, [player], _("Bye")) for player, _spread in paired["byes"]),
         *((None, [player], _("No game")) for player in _waiting(event)),
+        *((None, [player], _("Has left")) for player in paired["awaited"]),
     ]
     return {
         "round": paired["round"],

@@ -171,6 +171,12 @@ def test_a_latecomer_without_a_game_is_listed_until_they_leave():
     assert night(with_leaver(event, 3), "pairings").texts("tbody tr")[1:] == []
 
 
+def test_the_room_hears_of_a_leaver_at_a_table_and_how_far_the_standings_go():
+    event = with_leaver(second_round(), 1)
+    assert night(event, "pairings").texts("tbody tr")[-1] == "Player 1 Has left"
+    assert night(event, "standings").texts("h2") == ["Standings after round 1"]
+
+
 def test_standings_have_wins_spread_and_the_high_game():
     event = second_round()
     screen, winner = night(event, "standings"), event.round(1).games[0].first
