@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from scoring.duplicate import Round, board_in_round
-from scoring.event.rounds import Event, Missed
+from scoring.event.rounds import Event
 from scoring.formulas import NORMAL
 from scoring.sheet import Kind
 from scoring.tiles import BLANK
@@ -64,7 +64,8 @@ def _pairings(event: Event) -> Context:
     rows = [
         *((table, table.game.players, "") for table in paired["tables"]),
         *((None, [player], _("Bye")) for player, _spread in paired["byes"]),
-        *((None, [player], _("No game")) for player in _waiting(event)),
+        *((None, [player], _("Loss")) for player, _spread in paired["forfeits"]),
+        *((None, [player], _("No game")) for player in paired["idle"]),
         *((None, [player], _("Has left")) for player in paired["awaited"]),
     ]
     return {
@@ -72,13 +73,6 @@ def _pairings(event: Event) -> Context:
         "rows": rows,
         "marks_starts": any(table.game.start_known for table in paired["tables"]),
     }
-
-
-def _waiting(event: Event) -> list[int]:
-    """Who is here with neither a table nor a bye in the latest round, as a latecomer is."""
-    unpaired = event.rounds[-1].unpaired
-    here = (player for player in sorted(unpaired) if player not in event.away)
-    return [player for player in here if unpaired[player].counts_as is not Missed.BYE]
 
 
 def _round(state: GameState, number: int, secret: int | None) -> Context:
