@@ -36,6 +36,7 @@ _ORDERS = [
 ]
 _LONE_RACK = re.compile(rf"{_NUMBER}(?P<rack>[^ ]+)")
 _LIKE_A_ROW = re.compile(r".+ (?:[A-Z]\d{1,2}|\d{1,2}[A-Z]|[A-Z] \d{1,2} \d+)(?: .*)?")
+_START_OF_A_ROW = re.compile(rf"{_NUMBER}(?:-?[A-Z?]{{7,8}} .+|-?[A-Z]*[+?][A-Z+?]*(?: .+)?)")
 _TOTAL = re.compile(r"(\d{1,4}|\d[ .']\d{3})(?:\.0{1,2})?")
 
 
@@ -87,7 +88,12 @@ def read_rows(text: str) -> Table:
             for before, row in pairwise([opening, *rows])
         ]
     among_rows = range(rows[0].line, rows[-1].line) if rows else ()
-    broken = [at for at, line in others.items() if _is_broken_row(line, at in among_rows)]
+    beside_rows = {row.line + step for row in rows for step in (-1, 1)}
+    broken = [
+        at
+        for at, line in others.items()
+        if _is_broken_row(line, at in among_rows) or (at in beside_rows and _is_half_a_row(line))
+    ]
     faults = [Fault(at, Cause.NOT_A_ROW) for at in broken]
     faults += (Fault(row.line, Cause.NO_RACK, row.word) for row in rows if not row.rack)
     if len(rows) > MOST_ROUNDS:
@@ -137,6 +143,11 @@ def _is_broken_row(line: str, among_rows: bool) -> bool:
     """A title may have a date, but a header that is repeated between two rows has no number."""
     has_number = any(map(str.isdigit, line))
     return (among_rows and has_number) or bool(_LIKE_A_ROW.fullmatch(line[:_LONGEST_ROW]))
+
+
+def _is_half_a_row(line: str) -> bool:
+    """A selection that stops short leaves a rack, perhaps with its word."""
+    return bool(_START_OF_A_ROW.fullmatch(line))
 
 
 def _rack(text: str) -> str:

@@ -18,7 +18,13 @@ from sheets.formats.event_document import read_event
 from sheets.live.parts import Context
 from sheets.live.posted import Posted, read_state, takes_json
 from sheets.move_entry.board.squares import still_board
-from sheets.screens.duplicate.reveal import Room, secret_round
+from sheets.screens.duplicate.reveal import (
+    Room,
+    is_behind,
+    secret_round,
+    shown_round,
+    without_secret_tiles,
+)
 from sheets.screens.duplicate.sheet import describe_top
 from sheets.state.game_state import GameState
 
@@ -40,9 +46,9 @@ def game(posted: Posted) -> HttpResponse:
         ranked = sorted(played.standings, key=lambda each: each.place)
         last = _top(state, played.round(len(played.rounds)))
         return _part("ranking", {"ranked": ranked, "tops": played.tops_total, "top": last})
-    # The arbiter may go back to correct a round while the room thinks about the latest.
-    number = secret or max(state.round, len(played.rounds))
-    return _part("round", _round(state, number, secret))
+    shown = _round(without_secret_tiles(state), shown_round(state), secret)
+    # The clock is that of the arbiter's round.
+    return _part("round", shown | {"timed": not is_behind(state)})
 
 
 @takes_json
@@ -86,6 +92,7 @@ def _round(state: GameState, number: int, secret: int | None) -> Context:
         "formula": state.setup.formula if state.setup.formula != NORMAL else None,
         "board": state.edition.standard_board and still_board(state, board, recent),
         "rack": _rack(state, now, before),
+        "rejected": now.rack and Counter(before.left_over) - Counter(now.rack),
         "top": _top(state, public),
     }
 

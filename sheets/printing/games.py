@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from scoring.classic import moves_off_board
-from scoring.duplicate import Round
+from scoring.duplicate import Round, Standing
 from scoring.sheet import Kind
 from scoring.squares import PREMIUMS, SIZE, Square
 from sheets.live.parts import Context
@@ -30,7 +30,6 @@ _PLAYERS_WITH_WORD_COLUMNS = 4
 _CROWDED_ROWS_ABOVE_THE_OUTCOME = 14
 _CROWDED_ROWS_A_PAGE = 24
 _ROWS_A_PAGE_WITH_RULINGS = 28
-_PLAYERS_RANKED_UNDER_THE_SHEET = 24
 
 
 class _Rank(NamedTuple):
@@ -38,6 +37,8 @@ class _Rank(NamedTuple):
     seat: int
     total: int
     left: bool = False
+    standing: Standing | None = None
+    """In duplicate, for the distance and the percentage."""
 
 
 def game_pages(order: Order, state: GameState) -> list[SafeString]:
@@ -47,10 +48,13 @@ def game_pages(order: Order, state: GameState) -> list[SafeString]:
     is_classic = state.setup.kind is Kind.CLASSIC
     pages = list(_classic(state) if is_classic else _duplicate(state))
     rows = len(pages[-1]["rows"]) + len(pages[-1].get("sums", ()))
-    is_short = state.setup.players <= _PLAYERS_RANKED_UNDER_THE_SHEET
-    has_room = is_short and rows <= _rows_above_the_outcome(state)
-    last = pages.pop() if has_room else {}
-    pages.append(last | _outcome(state))
+    has_room = rows <= _rows_above_the_outcome(state)
+    if not is_classic and len(list(seats_by_page(state.setup.players))) > 1:
+        # A large field is read for its ranking, which no page of the sheet gives.
+        pages.insert(0, _outcome(state))
+    else:
+        last = pages.pop() if has_room else {}
+        pages.append(last | _outcome(state))
     template = f"printing/games/{state.setup.kind.value}.html"
     shared = {"order": order, "state": state, "edition": state.edition, "pages": len(pages)}
     return [
@@ -89,10 +93,11 @@ def _duplicate(state: GameState) -> Iterator[Context]:
         for rounds in earlier:
             yield _rounds(state, rounds, seats)
         standings = [each for each in game.standings if each.seat in seats]
+        sums = [(label, figures) for label, figures in sum_rows(standings) if any(figures)]
         yield _rounds(state, last, seats) | {
             "tops_total": game.tops_total,
             "standings": standings,
-            "sums": sum_rows(standings) if game.has_extras else (),
+            "sums": sums if len(sums) > 1 else (),
         }
 
 
@@ -126,7 +131,7 @@ def _rows_above_the_outcome(state: GameState) -> int:
 def _outcome(state: GameState) -> Context:
     if state.setup.kind is Kind.DUPLICATE:
         standings = state.folds.duplicate.standings
-        ranks = [_Rank(each.place, each.seat, each.total) for each in standings]
+        ranks = [_Rank(each.place, each.seat, each.total, standing=each) for each in standings]
         return _board(state) | {"ranking": sorted(ranks)}
     game = state.folds.classic
     ranks = [

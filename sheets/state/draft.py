@@ -25,6 +25,8 @@ from typing import (
 from sheets.formats import limits
 from sheets.wording.refusals import RefusedError
 
+IN_PANEL = "in-panel"
+"""The key of a part that lasts only while its panel is open."""
 _MOST_ITEMS = 64
 
 

@@ -18,7 +18,7 @@ from scoring.tracking import moves_off_board
 from sheets.formats import limits
 from sheets.formats.document import read_sheet, too_many_lines, write_line
 from sheets.formats.versions import versioned
-from sheets.state.draft import DraftPart
+from sheets.state.draft import IN_PANEL, DraftPart
 from sheets.state.folds import Folds
 from sheets.state.history import History, Snapshot
 from sheets.state.view import Mode, Settings, View, ViewChanges
@@ -147,7 +147,10 @@ class GameState:
 
     def with_view(self, **changes: Unpack[ViewChanges]) -> "GameState":
         """The state with these fields of its `View` changed."""
-        return self.with_draft(replace(self.view, **changes))
+        after = self.with_draft(replace(self.view, **changes))
+        if IN_PANEL not in after.draft or after.view.panel is self.view.panel:
+            return after
+        return replace(after, draft={k: part for k, part in after.draft.items() if k != IN_PANEL})
 
     def with_settings(self, **changes: Any) -> "GameState":
         """The state with these fields of its `Settings` changed."""

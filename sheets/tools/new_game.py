@@ -1,6 +1,6 @@
 """Starting a sheet or a rematch, and clearing one."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -17,6 +17,7 @@ from sheets import move_entry
 from sheets.formats import limits
 from sheets.forms import SetupForm
 from sheets.live.parts import Context, MenuItem, Panel, Part, Tap, has_ended, join, only_when
+from sheets.state.draft import DraftPart
 from sheets.state.game_state import GameState
 from sheets.state.view import Mode, PanelName, View
 from sheets.tools import published
@@ -26,6 +27,19 @@ from sheets.wording.refusals import RefusedError
 _MODES = {mode.value: mode for mode in Mode}
 _BONUSES = (0, 20, 25, 30, 35, 40, 50, 100)
 _TURN_SECONDS = (0, 30, 60, 120, 180, 300)
+
+
+@dataclass(frozen=True)
+class Linked(DraftPart):
+    """What the link that opened the set-up asks for: "duplicate" or "published"."""
+
+    key = "linked"
+
+    to: str = ""
+
+
+def _open_by_link(state: GameState, tap: Tap) -> GameState:
+    return state.with_draft(Linked(tap.value)).with_view(panel=PanelName.NEW_GAME)
 
 
 def _practising(state: GameState) -> bool:
@@ -97,7 +111,7 @@ def _edition(state: GameState, tap: Tap) -> GameState:
 
 
 def _form_key(state: GameState) -> object:
-    return state.folds.stamp, state.view.mode, state.settings, state.get(published.Pasted).linked
+    return state.folds.stamp, state.view.mode, state.settings, state.get(Linked)
 
 
 def _house_rules(state: GameState, *, tie_break: bool) -> Context:
@@ -142,7 +156,7 @@ def _form(state: GameState) -> Context:
         ],
         "words_down": _practising(state) and len(as_first_turns(state.sheet, Kind.CLASSIC)),
         "limits": limits,
-        "linked": state.get(published.Pasted).linked,
+        "linked": state.get(Linked).to,
     }
 
 
@@ -151,10 +165,11 @@ _FORM = Panel(
     _form_key,
     _form,
     inner={"published-report": published.REPORT},
-    prepare=published.unlinked,
+    prepare=lambda state: state.with_draft(Linked()),
 )
 _OWN = Part(
     actions={
+        "set-up": _open_by_link,
         "start": _start,
         "start-half-way": _start_half_way,
         "clear": _clear,

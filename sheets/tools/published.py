@@ -11,7 +11,7 @@ from scoring.published.reading import Fit, Reading, read_game
 from scoring.sheet import Kind, Setup, Sheet
 from sheets.formats import limits
 from sheets.live.parts import Context, Part, Region, Tap
-from sheets.state.draft import Codec, DraftPart
+from sheets.state.draft import IN_PANEL, Codec, DraftPart
 from sheets.state.game_state import GameState
 from sheets.state.view import PanelName
 from sheets.wording.published import explain_fault
@@ -28,15 +28,13 @@ def _read_text(stored: object) -> str:
 
 @dataclass(frozen=True)
 class Pasted(DraftPart):
-    """The text in the box."""
+    """The rounds in the box. The browser keeps the text itself, which may name players."""
 
-    key = "pasted"
+    key = IN_PANEL
 
     text: Annotated[str, Codec(_read_text, str)] = ""
     too_long: bool = False
     """Whether the box holds more than is worth sending with every tap."""
-    linked: bool = False
-    """Whether the set-up was opened by the link to this box."""
 
 
 def chosen_fit(fields: Mapping[str, str]) -> Fit | None:
@@ -61,20 +59,12 @@ def first_round(setup: Setup, fit: Fit) -> Sheet:
     return Sheet(setup, (Draw(1, fit.rounds[0].rack),))
 
 
-def unlinked(state: GameState) -> GameState:
-    """The state for a set-up that is opened in the usual way."""
-    return state.with_draft(replace(state.get(Pasted), linked=False))
-
-
-def _open(state: GameState, tap: Tap) -> GameState:
-    linked = state.with_draft(replace(state.get(Pasted), linked=True))
-    return linked.with_view(panel=PanelName.NEW_GAME)
-
-
 def _paste(state: GameState, tap: Tap) -> GameState:
+    if state.view.panel is not PanelName.NEW_GAME:
+        return state
     too_long = len(tap.value) > limits.PASTED_CHARACTERS
     text = "" if too_long else tap.value
-    return state.with_draft(replace(state.get(Pasted), text=text, too_long=too_long))
+    return state.with_draft(Pasted(text, too_long))
 
 
 def _name(fit: Fit) -> str:
@@ -116,16 +106,10 @@ def _report(state: GameState) -> Context:
     }
 
 
-def _box(state: GameState) -> dict[str, str]:
-    pasted = state.get(Pasted)
-    is_filled = state.view.panel is PanelName.NEW_GAME and not pasted.too_long
-    return {"published": pasted.text} if is_filled else {}
-
-
 REPORT = Region(
     "tools/published/report.html",
     lambda state: (state.get(Pasted), _has_tiles_down(state)),
     _report,
     shown=lambda state: bool(state.get(Pasted).text.strip() or state.get(Pasted).too_long),
 )
-PART = Part(actions={"published-game": _open, "paste-game": _paste}, inputs=(_box,))
+PART = Part(actions={"paste-game": _paste})

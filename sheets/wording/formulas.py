@@ -24,9 +24,9 @@ _LINES = {
     ),
 }
 _FATES = {
-    Fate.REPLACED: gettext_noop("A real %(letter)s replaces the blank."),
-    Fate.STAYS: gettext_noop("No %(letter)s in the bag: the blank stays."),
-    Fate.LAST_STAYS: gettext_noop("No %(letter)s in the bag: the last blank stays."),
+    Fate.REPLACED: gettext_noop("Real %(letter)s for the blank."),
+    Fate.STAYS: gettext_noop("No %(letter)s left: blank stays."),
+    Fate.LAST_STAYS: gettext_noop("No %(letter)s: last blank stays."),
 }
 
 

@@ -1,4 +1,6 @@
-from tests.support.published_games import ROWS, points_in, real_games
+from scoring.published.reading import read_game
+from tests.browser.support.library import in_module
+from tests.support.published_games import ROWS, WRITINGS, points_in, real_games
 
 
 @real_games
@@ -27,3 +29,39 @@ def test_a_slip_is_found_and_mended_and_reloads_lose_nothing(new_app):
     app.reload().do("next-round").shows("EOWZTI?")
     assert (app.text("[data-tops-total]"), app.totals) == ("42", [42, 20])
     app.shows("North")
+
+
+PAGES = [
+    "Won by North Northerly\n{rows}Ranking\n1 NORTH Northerly 4A 912\n2 SOUTH Southerly 5B 88",
+    "NORTHERN\n\n{rows}\n1\tNORTH\tSam\tN4\t912\t95%\n# South",
+    "{rows}North Northerly 912",
+]
+
+
+def test_the_rounds_that_are_sent_read_as_the_whole_text_does_and_name_nobody(app):
+    halves = [ROWS.replace(cut, "") for cut in ("\t34", "\t12I\t34", "\tEXCITÉ\t12I\t34")]
+    pages = [page.format(rows=ROWS.replace("52", "52 South")) for page in PAGES]
+    texts = [*WRITINGS, *pages, *halves]
+    sending = "(rows, texts) => texts.map(rows.onlyRounds)"
+    sent = in_module(app, "widgets/published-rows", sending, texts)
+    great = "AEKOWYZ YAK H7 42\nEHIKSWY WHISKEYS A1 392"
+    assert in_module(app, "widgets/published-rows", sending, [great]) == [great]
+    assert not [each for each in sent if "north" in each.lower() or "south" in each.lower()]
+    whole = [read_game(ROWS).fits[0].rounds]
+    for text in sent[: -len(halves)]:
+        assert [fit.rounds for fit in read_game(text).fits] == [read_game(ROWS).fits[0].rounds], (
+            text
+        )
+    assert sent[-1].endswith("\nXXX+XXXX\n")
+    for text in sent[-len(halves) :]:
+        assert [fault.line for fault in read_game(text).faults] == [3]
+
+
+def test_a_pasted_page_outlasts_a_reload_and_its_names_are_in_no_request(app):
+    page = PAGES[0].format(rows=ROWS)
+    app.do("new-game").choose("kind", "duplicate").reveal("published", "#published").fill(page)
+    app.shows("Lines 1, 5, 6, 7 are not rounds").do("close").reload().do("new-game")
+    assert app.shows("3 rounds, 128 points").page.input_value("#published") == page
+    app.do("start").shows("AEKOWYZ")
+    posted = " ".join(each.post_data or "" for each in app.requests)
+    assert ("EXCIT" in posted, "therly" in posted) == (True, False)

@@ -38,7 +38,8 @@ def test_the_room_sees_a_top_only_once_revealed_and_asks_nothing_for_a_key(app):
     with room.page.expect_response("**/club/room/game/"):
         app.do("set-top")
     assert "".join(room.settle().tiles.values()) == "TRAIN"
-    app.reload().do("reveal")
+    app.reload().page.wait_for_selector("[data-clock=running]")
+    app.settle().do("reveal").shows("Reveal it now?").again("reveal")
     assert room.shows("19 points").tiles == app.tiles
     assert {request.url for request in room.requests} == {f"{app.url}/club/room/game/"}
 

@@ -85,7 +85,7 @@ def _starting_points():
     yield Player(changed_table()).tap("square", "D15")
     yield Player(duplicate())
     yield Player(club_night(9, rounds=3))
-    yield Player().tap("published-game").tap("paste-game", "AEJNOTU JAUNE H4 40")
+    yield Player().tap("set-up", "published").tap("paste-game", "AEJNOTU JAUNE H4 40")
     yield Player(classic(17)).tap("earlier")
     yield Typist().type("AX").type("AX", 1)
     yield Player(duplicate()).tap("show-round", "1").enter("H7 down AX").tap("set-top")

@@ -14,8 +14,8 @@ from scoring.moves import GridMove
 from scoring.tiles import Rack
 from sheets import move_entry
 from sheets.live.budget import Budget
-from sheets.live.parts import Part, Tap, only_when
-from sheets.screens.duplicate import ending, rounds
+from sheets.live.parts import Part, Tap, not_now, only_when
+from sheets.screens.duplicate import ending, reveal, rounds
 from sheets.screens.duplicate.drawn import (
     Drawing,
     can_draw,
@@ -97,6 +97,13 @@ def _find_top(state: GameState, tap: Tap) -> GameState:
     return with_top(state, GridMove(search.moves[0].tiles))
 
 
+def _reveal_published(state: GameState, tap: Tap) -> GameState:
+    """The tap names its round, and `reveal` refuses any other."""
+    if not reveal.can_reveal_published(state):
+        raise not_now()
+    return reveal.reveal(_find_top(state, tap), tap)
+
+
 def _awaits_top(state: GameState) -> bool:
     is_known = state.setup.published or list_name(state.edition)
     return bool(state.rack and is_known and not this_round(state).top)
@@ -105,7 +112,7 @@ def _awaits_top(state: GameState) -> bool:
 def _next_round(state: GameState, tap: Tap) -> GameState:
     if not is_drawn(state):
         return rounds.next_round(state, tap)
-    if this_round(state).scores and _awaits_top(state):
+    if this_round(state).is_scored and _awaits_top(state):
         state = _find_top(state, tap)
         if not this_round(state).top:
             return state  # It changes later rounds, and waits to be saved.
@@ -136,7 +143,7 @@ def next_step(state: GameState) -> Step | None:
         return None
     if now.rack:
         return Step.FIND_TOP if _awaits_top(state) else None
-    return None if now.scores and not state.setup.published else Step.DRAW
+    return None if now.is_scored and not state.setup.published else Step.DRAW
 
 
 def round_to_finish(state: GameState) -> int | None:
@@ -158,6 +165,7 @@ def round_to_finish(state: GameState) -> int | None:
 PART = Part(
     actions={
         **only_when(can_draw, {"draw": _draw, "find-top": _find_top}),
+        "reveal-published": _reveal_published,
         "next-round": _next_round,
         "enter": _enter,
     }

@@ -217,6 +217,12 @@ def _following(step: Action) -> Action:
     return follow
 
 
+def _undo(state: GameState, tap: Tap) -> GameState:
+    if reveal.can_take_back(state):
+        return reveal.taken_back(state)
+    return _following(undo.undo)(state, tap)
+
+
 _OWN = Part(
     actions={
         "add": _add,
@@ -228,4 +234,4 @@ _OWN = Part(
         "show-round": lambda state, tap: in_round(state, read_round(tap.value, state)),
     }
 )
-PART = join(_OWN, undo.part(_following(undo.undo), _following(undo.redo)))
+PART = join(_OWN, undo.part(_undo, _following(undo.redo)))

@@ -41,7 +41,7 @@ function save(forms) {
 function fieldsOf(form) {
   const names = namesOf(currentRecord());
   const fields = form.querySelectorAll(
-    ":is(input, select):is([name], [data-name]):not([data-live])",
+    ":is(input, select):is([name], [data-name]):not([data-live]), textarea[data-local]",
   );
   return [...fields].map((field) => {
     const { name, type, value, dataset, options } = field;
@@ -49,8 +49,9 @@ function fieldsOf(form) {
       return { field, key: `${name} ${value}`, property: "checked", drawn: field.defaultChecked };
     }
     const option = options && ([...options].find((each) => each.defaultSelected) ?? options[0]);
-    const drawn = name ? (option?.value ?? field.defaultValue) : (names[dataset.name - 1] ?? "");
-    return { field, key: name || `name ${dataset.name}`, property: "value", drawn };
+    const key = name || dataset.local;
+    const drawn = key ? (option?.value ?? field.defaultValue) : (names[dataset.name - 1] ?? "");
+    return { field, key: key || `name ${dataset.name}`, property: "value", drawn };
   });
 }
 

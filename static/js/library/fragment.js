@@ -15,30 +15,15 @@ export async function open() {
   const { hash } = location;
   if (hash.startsWith(MOVE)) {
     await follow(hash, "/games/move/read/", { code: hash.slice(MOVE.length) }, editMove);
-  } else if (hash === "#duplicate") {
-    setUpDuplicate();
   } else if (hash in PLACES) {
     history.replaceState(null, "", location.pathname + location.search);
     PLACES[hash]();
   } else if (/^#game(=|%3D|$)/i.test(hash)) {
     await follow(hash, "/games/link/read/", { fragment: hash.slice(1) }, openShared);
-  } else if (hash === "#published") {
+  } else if (hash === "#duplicate" || hash === "#published") {
     history.replaceState(null, "", location.pathname + location.search);
-    tap({ action: "published-game" });
+    tap({ action: "set-up", value: hash.slice(1) });
   }
-}
-
-/** The club's page leads here. Nothing is started until the form is sent. */
-function setUpDuplicate() {
-  history.replaceState(null, "", location.pathname + location.search);
-  document.addEventListener("scorekeeper:painted", function choose() {
-    const kind = document.querySelector("#panel form")?.elements.kind;
-    if (!kind) return;
-    document.removeEventListener("scorekeeper:painted", choose);
-    kind.value = "duplicate";
-    document.querySelector("#panel form").dispatchEvent(new Event("change"));
-  });
-  tap({ action: "new-game" });
 }
 
 function showOfflineSwitch() {

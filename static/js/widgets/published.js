@@ -1,9 +1,24 @@
-// The set-up's box for a published game: keeping it in sight, and finding a line that is named.
+// The set-up's box for a published game: sending its rounds, keeping it in sight, and finding a
+// line that is named.
+
+import { tap } from "../sync/outbox.js";
+import { onlyRounds } from "./published-rows.js";
 
 export function attach(box) {
   const [details, text] = [box.querySelector("details"), box.querySelector("textarea")];
   const showAll = () => details.open && box.scrollIntoView({ block: "nearest" });
-  details.open ||= text.value !== "";
+  const sent = box.querySelector("[name=published]");
+  const send = () => {
+    const rounds = onlyRounds(text.value);
+    if (rounds === sent.value) return;
+    sent.value = rounds;
+    details.open = true;
+    tap({ action: "paste-game", value: rounds });
+  };
+  text.addEventListener("input", send);
+  // Text that comes back after a reload is announced by the form.
+  text.form.addEventListener("change", send);
+  send();
   // The report comes after the paste, and would lie under the form's buttons.
   new ResizeObserver(showAll).observe(box);
   box.addEventListener("click", ({ target }) => {

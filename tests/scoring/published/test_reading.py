@@ -14,7 +14,7 @@ from scoring.published.reading import played_out, read_game
 from scoring.sheet import Kind, Setup, Sheet
 from scoring.squares import LETTERS, Direction
 from sheets.state.word_lists import lexicon_at_hand
-from tests.support.published_games import ROWS, points_in, real_games
+from tests.support.published_games import ROWS, WRITINGS, points_in, real_games
 
 
 def only_fit(text):
@@ -44,44 +44,7 @@ def test_the_points_tell_the_tiles_and_the_formula():
     assert fit.rounds[1].rack == tuple("EOWZTI?")
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        ROWS.replace("\t", ";"),
-        ROWS.replace("\t", ", "),
-        ROWS.replace("\t", " \u00a0 "),
-        ROWS.replace("\t", " | "),
-        ROWS.replace("\t", '";"'),
-        ROWS.replace("\n", "\r\n\r\n"),
-        ROWS.replace("\n", ".0\r"),
-        ROWS.replace("\n", " pts\tNorth\n"),
-        "\ufeff" + ROWS.replace("É", "E\u0301"),
-        ROWS.lower(),
-        ROWS.title(),
-        ROWS.replace("É", "é"),
-        ROWS.replace("(N)", "n"),
-        ROWS.replace("(N)", "N"),
-        ROWS.replace("(N)", "[N]"),
-        ROWS.replace("EXCITÉ", "(E)XCITE*"),
-        ROWS.replace("YAK", "YAK *"),
-        ROWS.replace("?", "*"),
-        ROWS.replace("+", " + ").replace("AEKOWYZ", "−AEKOWYZ"),
-        ROWS.replace("AEKOWYZ", "A E K O W Y Z"),
-        ROWS.replace("H7", "H 7").replace("12I", "12 I"),
-        "# A comment, H8 12\nFriday 22 November 2019\nRack\tWord\tRef\tPoints\n"
-        + ROWS
-        + "Total 128",
-        "Game\n" + ROWS,
-        "1. AEKOWYZ YAK H7 42 42\n2) EOWZTI? ZONE I9 52 94\n3 ITWEEXC EXCITE 12I 34 128",
-        "AEKOWYZ YAK 42 H7\nEOWZTI? ZONE 52 I9\nITWEEXC EXCITE 34 12I",
-        "AEKOWYZ H7 YAK 42\nEOWZTI? I9 ZONE 52\nITWEEXC 12I EXCITE 34",
-        "1.\tAEKOWYZ\nPage one\n2.\tEOWZ+TI?\tYAK\tH 7\t42\n"
-        "3.\tITW+EEXC\tZOnE\tI 9\t52\n\t\tEXCITE\t12 I\t34",
-        "1 AEKOWYZ\n2 EOWZTI? YAK H7 42\n3 ITWEEXC ZONE I9 52\n4 EWABCDE EXCITE 12I 34",
-        "AEKOWYZ YAK 8G 42\nEOWZTI? ZONE 9I 52\nITWEEXC EXCITE L9 34",
-        "AEKOWYZ YAK G8 across 42\nEOWZTI? ZONE I9 across 52\nITWEEXC EXCITE L9 down 34",
-    ],
-)
+@pytest.mark.parametrize("text", WRITINGS)
 def test_rows_read_alike_however_they_are_written(text):
     assert only_fit(text).rounds == only_fit(ROWS).rounds
     assert not read_game(text).doubts
@@ -99,6 +62,9 @@ def test_rows_read_alike_however_they_are_written(text):
         ("12I", "12Q", [(3, Cause.NOT_A_ROW)]),
         ("I9", "I?", [(2, Cause.NOT_A_ROW)]),
         ("\t34", "", [(3, Cause.NOT_A_ROW)]),
+        ("\t12I\t34", "", [(3, Cause.NOT_A_ROW)]),
+        ("\tEXCITÉ\t12I\t34", "", [(3, Cause.NOT_A_ROW)]),
+        ("\tH7\t42", "", [(1, Cause.NOT_A_ROW)]),
         ("EXCITÉ\t12I", "YAK\tH7", [(3, Cause.NOTHING_NEW)]),
         ("EEXC", "EEXB", [(3, Cause.BEYOND_THE_RACK)]),
         ("EEXC", "EEXCS", [(3, Cause.RACK_TOO_LONG)]),

@@ -1,5 +1,7 @@
 """What the room sees of a duplicate game and of a night."""
 
+import re
+
 import pytest
 from django.urls import reverse
 from selectolax.lexbor import LexborHTMLParser
@@ -21,6 +23,8 @@ class Screen:
         response = CLIENT.post(reverse(name), posted, content_type="application/json")
         assert response.status_code == 200
         self.html = response.text
+        self.has_clock = "data-time" in self.html
+        self.but_for_the_clock = re.sub(r'<p class="room-clock".*', "", self.html)
 
     def texts(self, selector):
         found = LexborHTMLParser(self.html).css(selector)
@@ -63,11 +67,12 @@ def test_a_screen_opened_half_way_has_the_board_so_far_and_the_leave_first():
 def test_a_draw_that_went_back_whole_has_no_leave():
     screen = room(thinking().tap("note-rack", rack="-SABCDEO"))
     assert (screen.faces(".room-rack"), screen.faces(".kept")) == ("SABCDEO", "")
+    assert screen.texts("h2") == ["Round 2 · New draw"]
 
 
 def test_nothing_that_the_arbiter_does_changes_the_page_before_the_reveal():
     arbiter = thinking()
-    before = room(arbiter).html
+    before = room(arbiter).but_for_the_clock
     steps = [
         lambda: arbiter.enter("C8 across S").tap("add"),
         lambda: with_top(arbiter),
@@ -78,7 +83,7 @@ def test_nothing_that_the_arbiter_does_changes_the_page_before_the_reveal():
         lambda: arbiter.tap("finish"),
     ]
     for step in steps:
-        assert (step().notice, room(arbiter).html) == ("", before)
+        assert (step().notice, room(arbiter).but_for_the_clock) == ("", before)
 
 
 def test_the_reveal_shows_the_word_its_place_its_points_and_its_tiles():
@@ -104,7 +109,7 @@ def test_a_top_that_is_replaced_is_a_secret_again():
 def test_a_top_that_is_undone_and_comes_back_is_a_secret_again():
     arbiter = thinking()
     before = room(arbiter).html
-    assert room(revealed(with_top(arbiter)).tap("undo")).html == before
+    assert room(revealed(with_top(arbiter)).tap("undo").tap("undo")).html == before
     assert room(arbiter.tap("redo")).html == before
 
 
@@ -114,6 +119,40 @@ def test_going_back_to_correct_an_old_top_leaves_the_room_at_its_round():
     assert room(arbiter).texts("h2") == ["Round 3"]
     assert room(arbiter).faces(".room-board") == "ABRAINSK"
     assert arbiter.offers("reveal") == []
+
+
+def test_undo_takes_back_a_reveal_and_no_slip():
+    arbiter = with_top(thinking()).tap("points").tap("type-points", "10").tap("add")
+    sheet, before = arbiter.sheet, room(arbiter).html
+    revealed(arbiter).tap("type-points", "11").tap("add").tap("undo")
+    assert room(arbiter).texts(".revealed .room-word") == ["ASK"]
+    assert (room(arbiter.tap("undo")).html, arbiter.sheet) == (before, sheet)
+    assert arbiter.tap("undo").totals == [12, 10]
+
+
+def test_a_room_that_is_left_behind_has_no_clock_and_the_arbiter_is_told():
+    arbiter = with_top(thinking())
+    assert (room(arbiter).has_clock, arbiter.all(".behind")) == (True, [])
+    assert not room(arbiter.tap("next-round")).has_clock
+    assert arbiter.texts(".behind") == ["The room is still at round 2."]
+    assert (room(revealed(arbiter)).has_clock, arbiter.all(".behind")) == (True, [])
+
+
+def test_tiles_put_down_without_a_score_wait_for_the_reveal_each_time():
+    arbiter = thinking().enter("I7 down ASK").tap("place")
+    assert room(arbiter).faces(".room-board") == "TRAIN"
+    assert room(revealed(arbiter)).faces(".room-board") == "ATRAINSK"
+    assert room(arbiter.tap("undo")).faces(".room-board") == "TRAIN"
+    revealed(arbiter).tap("undo").tap("undo").enter("C8 across S").tap("place")
+    assert room(arbiter).faces(".room-board") == "TRAIN"
+
+
+def test_one_reveal_finds_a_published_top_and_shows_it():
+    arbiter = started().tap("open-room")
+    assert arbiter.tap("reveal-published", "2").notice
+    assert room(arbiter.tap("reveal-published", "1")).texts(".room-word") == ["YAK"]
+    assert arbiter.all(".reveal button") == []
+    assert arbiter.tap("next-round").tap("reveal-published", "1").notice
 
 
 def test_the_coordinates_follow_the_setting():
@@ -137,7 +176,7 @@ def test_a_published_game_keeps_its_top_though_next_finds_it_and_draws_on():
     before = room(arbiter)
     assert (before.faces(".room-rack"), "YAK" in before.html) == ("AEKOWYZ", False)
     arbiter.tap("points").tap("type-points", "20").tap("add").tap("next-round")
-    assert room(arbiter).html == before.html
+    assert room(arbiter).but_for_the_clock == before.but_for_the_clock
     screen = room(revealed(arbiter))
     assert (screen.texts(".room-word"), screen.faces(".room-rack")) == (["YAK"], "EOWZTI?")
 
@@ -195,7 +234,7 @@ def test_every_player_is_listed_once(players, shows):
 
 def test_a_published_top_and_the_next_rack_wait_for_the_reveal():
     arbiter = started(players=2).tap("open-room")
-    before = room(arbiter).html
-    assert room(arbiter.tap("find-top").tap("next-round")).html == before
+    before = room(arbiter).but_for_the_clock
+    assert room(arbiter.tap("find-top").tap("next-round")).but_for_the_clock == before
     screen = room(revealed(arbiter))
     assert (screen.faces(".room-board"), screen.faces(".room-rack")) == ("YAK", "EOWZTI?")

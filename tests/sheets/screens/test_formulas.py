@@ -114,10 +114,10 @@ def test_a_move_of_eight_is_shared_and_edited_under_its_formula(client):
 
 def test_the_players_are_told_what_became_of_the_blank():
     player = playing("joker").enter("D8 across QUIRK").tap("square", "D8").tap("set-top")
-    assert player.hook("blank-fate") == "A real Q replaces the blank."
+    assert player.hook("blank-fate") == "Real Q for the blank."
     assert "blank" not in player.tap("next-round").square("D8")
     player.enter("F7 down Q").tap("square", "F7").tap("set-top")
-    assert "No Q in the bag" in player.hook("blank-fate")
+    assert "No Q left" in player.hook("blank-fate")
     assert "The other one takes over." in str(player.state["events"])
     assert "blank" in player.tap("next-round").square("F7")
 

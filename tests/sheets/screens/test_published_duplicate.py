@@ -14,7 +14,7 @@ AMBIGUOUS = "AEJNOTU JAUNE H4 40"
 
 
 def pasted(text):
-    return Player().tap("published-game").tap("paste-game", text)
+    return Player().tap("set-up", "published").tap("paste-game", text)
 
 
 def scored(player, points):
@@ -40,17 +40,16 @@ def test_the_set_up_says_what_it_understood_and_left_out():
         ("Hello", "No line has a rack, a word, a position and points, as in AEJNOTU JAUNE H4 40."),
     ],
 )
-def test_a_fault_is_named_and_the_text_is_kept(text, sentence):
+def test_a_fault_is_named_and_stops_the_start(text, sentence):
     player = pasted(text)
     assert player.texts("[data-faults] p") == [sentence]
     player.tap("start", kind="duplicate", published=text)
-    assert (player.notice, player.state["inputs"]["published"]) == (sentence, text)
+    assert (player.notice, player.texts("[data-faults] p")) == (sentence, [sentence])
 
 
 def test_text_that_is_too_long_is_left_in_its_box_and_not_stored():
     player = pasted(ROWS * 1000)
     assert "too long" in player.text
-    assert "published" not in player.state["inputs"]
     assert len(json.dumps(player.stored)) < 200
     assert "too long" in started(ROWS * 1000).notice
 
@@ -59,6 +58,31 @@ def test_rows_that_fit_several_tile_sets_wait_for_a_choice():
     assert "fr normal" in pasted(AMBIGUOUS).attributes('[name="published_as"] option', "value")
     assert started(AMBIGUOUS, edition="fr").notice.startswith("Choose the tiles")
     assert started(AMBIGUOUS, published_as="fr normal").sheet.setup.edition.id == "fr"
+
+
+@pytest.mark.parametrize("leaving", ["close", "view-game"])
+def test_the_rows_are_stored_only_while_the_set_up_is_open(leaving):
+    player = pasted(ROWS)
+    assert "YAK" in json.dumps(player.stored)
+    assert "YAK" not in json.dumps(player.tap(leaving).stored)
+    assert "YAK" not in json.dumps(player.tap("paste-game", ROWS).stored)
+
+
+@pytest.mark.parametrize(("link", "boxes"), [("duplicate", 0), ("published", 1)])
+def test_a_link_opens_the_set_up_on_duplicate_but_only_once(link, boxes):
+    player = Player().tap("set-up", link)
+    assert player.attributes('[name="kind"] [selected]', "value") == ["duplicate"]
+    assert len(player.all(".published [open]")) == boxes
+    assert player.tap("close").tap("new-game").all('[name="kind"] [selected]') == []
+
+
+def test_rounds_in_which_all_have_a_zero_still_get_their_tops():
+    player = started(players=5)
+    for _ in range(3):
+        for _ in range(5):
+            player.tap("ruling", "zero")
+        player.tap("next-round")
+    assert (fold(player.sheet).tops_total, bool(player.sheet.end)) == (128, True)
 
 
 def test_a_classic_game_ignores_the_box():
