@@ -49,9 +49,7 @@ def test_the_rounds_that_are_sent_read_as_the_whole_text_does_and_name_nobody(ap
     assert not [each for each in sent if "north" in each.lower() or "south" in each.lower()]
     whole = [read_game(ROWS).fits[0].rounds]
     for text in sent[: -len(halves)]:
-        assert [fit.rounds for fit in read_game(text).fits] == [read_game(ROWS).fits[0].rounds], (
-            text
-        )
+        assert [fit.rounds for fit in read_game(text).fits] == whole, text
     assert sent[-1].endswith("\nXXX+XXXX\n")
     for text in sent[-len(halves) :]:
         assert [fault.line for fault in read_game(text).faults] == [3]

@@ -69,7 +69,7 @@ def test_a_late_reply_is_not_shown_a_failed_one_is_asked_again_and_a_lost_game_i
     room.settle().page.route("**/club/room/game/", lambda route: held.append(route))
     with room.page.expect_request("**/club/room/game/"):
         app.do("reveal")
-    app.do("undo")
+    app.do("undo").do("undo")
     with room.page.expect_request("**/club/room/game/"):
         held[0].continue_()
     assert "ASK" not in room.page.content()

@@ -1,12 +1,28 @@
 import re
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from scoring.house_rules import HouseRules
-from scoring.lines import End, Exchange, Leftover, Movement, Place, Presence, Score, Top, Withdrawn
+from scoring.lines import (
+    Decision,
+    End,
+    Exchange,
+    Leftover,
+    Movement,
+    Place,
+    Presence,
+    Ruling,
+    Score,
+    Top,
+    Withdrawn,
+)
 from scoring.moves import PointsMove
 from sheets.printing.forms import FORMS, PrintForm
+from sheets.printing.games import game_pages
 from sheets.printing.orders import BLANKS
+from sheets.state.folds import Folds
+from sheets.state.game_state import GameState
 from tests.support import classic, grid_move
 from tests.support.player import CLIENT, FROM_HTMX, Player
 from tests.support.printed_games import duplicate, finished_classic
@@ -238,3 +254,14 @@ def test_htmx_gets_a_part_of_the_page_and_caches_keep_them_apart(address):
 )
 def test_a_game_that_cannot_be_printed_is_explained(game, said):
     assert said in CLIENT.post("/print/game/", {"game": game}).text
+
+
+def test_a_large_field_leads_with_its_ranking_and_has_no_empty_sums():
+    sheet = duplicate(players=8).with_lines(Ruling(3, 2, Decision.PENALTY), End())
+    state = GameState(Folds.of(sheet))
+    ranking, first, second = map(LexborHTMLParser, game_pages(None, state))
+    rows = [" ".join(row.text().split()) for row in ranking.css(".print-ranking li")]
+    assert rows[:2] == ["1st Player 1 48 0 100.0%", "2nd Player 3 42 −6 87.5%"]
+    labels = [[each.text() for each in page.css(".print-sums th")] for page in (first, second)]
+    assert (labels[0][:3], labels[1][0]) == (["Moves", "Penalties", "Total"], "Total")
+    assert "29 P" in first.text()
