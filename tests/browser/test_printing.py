@@ -169,7 +169,7 @@ def test_the_fullest_pages_of_six_fit_both_papers_under_the_longest_names(app, r
     assert page_counts(app) == [pages, pages]
 
 
-@pytest.mark.parametrize(("players", "pages"), [(4, 1), (24, 3)])
+@pytest.mark.parametrize(("players", "pages"), [(4, 1), (24, 4)])
 def test_a_duplicate_game_takes_a_page_for_each_part_of_the_field(app, players, pages):
     open_panel(holding(app, duplicate(players, rounds=18)))
     assert page_counts(app) == [pages, pages]

@@ -9,7 +9,12 @@ import { editMove } from "./shared-move.js";
 
 const MOVE = "#move=";
 /** What the club's page leads to. */
-const PLACES = { "#backup": () => tap({ action: "backup" }), "#offline": showOfflineSwitch };
+const PLACES = {
+  "#backup": () => tap({ action: "backup" }),
+  "#duplicate": () => tap({ action: "set-up", value: "duplicate" }),
+  "#offline": showOfflineSwitch,
+  "#published": () => tap({ action: "set-up", value: "published" }),
+};
 
 export async function open() {
   const { hash } = location;
@@ -20,9 +25,6 @@ export async function open() {
     PLACES[hash]();
   } else if (/^#game(=|%3D|$)/i.test(hash)) {
     await follow(hash, "/games/link/read/", { fragment: hash.slice(1) }, openShared);
-  } else if (hash === "#duplicate" || hash === "#published") {
-    history.replaceState(null, "", location.pathname + location.search);
-    tap({ action: "set-up", value: hash.slice(1) });
   }
 }
 

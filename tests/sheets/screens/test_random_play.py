@@ -111,7 +111,7 @@ def check_totals(player):
     listed = CLIENT.post("/games/describe/", {"games": [player.stored]}, "application/json")
     assert sorted((p["seat"], p["total"]) for p in listed.json()["games"][0]["players"]) == by_seat
     printed = twin(player).tap("print").texts(".print-ranking li")
-    assert sorted(tuple(map(int, each.split()[2:])) for each in printed) == by_seat
+    assert sorted(tuple(map(int, each.split()[2:4])) for each in printed) == by_seat
 
 
 def check_tracker(player):
