@@ -26,7 +26,7 @@ _ROWS = (
     _Row(
         "adjust",
         gettext_lazy("Adjust a score"),
-        ("penalty", "agreed", "earlier", "redo", "reopen", "clear"),
+        ("rulings", "penalty", "agreed", "earlier", "redo", "reopen", "clear"),
     ),
     _Row("names", gettext_lazy("Players")),
     _Row("end", gettext_lazy("End the game")),

@@ -43,6 +43,7 @@ class PanelName(StrEnum):
     RACK = "rack"
     ROOM = "room"
     ROUND = "round"
+    RULINGS = "rulings"
     SHARE_GAME = "share-game"
     TURN_RACK = "turn-rack"
 

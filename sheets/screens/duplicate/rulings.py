@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from scoring.lines import Decision, Ruling, Score
 from sheets import move_entry
-from sheets.live.parts import Part, Region, Tap, is_running, not_now, only_when
+from sheets.live.parts import MenuItem, Panel, Part, Region, Tap, is_running, not_now, only_when
 from sheets.screens.duplicate.field import Chosen, has_an_arbiter, next_seat, slips_in_hand
 from sheets.screens.duplicate.rounds import hand_in, hand_in_draft, seat_to_score, this_round
 from sheets.state.game_state import GameState
+from sheets.state.view import PanelName
 from sheets.wording.refusals import RefusedError
 
 _DECISIONS = {each.value: each for each in Decision}
@@ -22,6 +24,7 @@ def _is_offered(state: GameState) -> bool:
 def _rule(state: GameState, tap: Tap) -> GameState:
     if not (decision := _DECISIONS.get(tap.value)):
         raise not_now()
+    state = state.with_view(panel=None)
     if decision is Decision.ABSENT:
         return _absent(state)
     if not move_entry.is_begun(state):
@@ -79,4 +82,13 @@ def _check_unruled(state: GameState, seat: int) -> None:
 PART = Part(
     actions=only_when(_is_offered, {"ruling": _rule}),
     regions={"deck": Region("screens/duplicate/rulings.html", shown=_is_offered)},
+    panels={
+        PanelName.RULINGS: Panel(
+            "screens/duplicate/rulings_panel.html",
+            next_seat,
+            lambda state: {"seat": next_seat(state)},
+            _is_offered,
+        )
+    },
+    menu=(MenuItem("rulings", gettext_lazy("Ruling"), _is_offered, repeats=_is_offered),),
 )

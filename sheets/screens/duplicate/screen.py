@@ -22,7 +22,7 @@ from sheets.screens.duplicate import (
     sheet,
 )
 from sheets.screens.duplicate.drawn import Drawing, can_draw, is_drawn, is_last_published
-from sheets.screens.duplicate.field import Chosen, is_listed_in_rows, next_seat
+from sheets.screens.duplicate.field import Chosen, has_an_arbiter, is_listed_in_rows, next_seat
 from sheets.screens.duplicate.rounds import round_key, this_round
 from sheets.state.game_state import GameState
 
@@ -86,8 +86,15 @@ _OWN = Part(
         ),
         "commit": Region(
             "screens/duplicate/commit.html",
-            lambda state: (_wants_top(state), bool(state.setup.published)),
-            lambda state: {"wants_top": _wants_top(state)},
+            lambda state: (
+                _wants_top(state),
+                bool(state.setup.published),
+                has_an_arbiter(state.setup),
+            ),
+            lambda state: {
+                "wants_top": _wants_top(state),
+                "with_rulings": has_an_arbiter(state.setup),
+            },
             inner=add_label(next_seat),
         ),
     }

@@ -184,6 +184,8 @@ def duplicate_games(app):
     yield "large field"
     app.on_the_sheet("#edit-round-3")
     yield "rulings of a round"
+    holding(app, duplicate(players=5, rounds=0)).enter("H8 across QUITE").do("add")
+    yield "first word's best score"
     holding(app, duplicate()).do("new-game").reveal("published", "#published").fill(
         ROWS.replace("52", "25")
     )

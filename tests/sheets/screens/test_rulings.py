@@ -237,3 +237,10 @@ def test_a_new_game_after_one_without_solos_goes_by_the_size_of_the_field():
 
 def test_a_new_game_can_be_set_up_from_the_board_of_a_formulas_move():
     assert Player(Sheet(Setup(formula=SEVEN_AND_EIGHT))).tap("new-game").all('[name="formula"]')
+
+
+def test_the_keys_in_their_panel_rule_on_the_move_entered_and_close_it():
+    player = Player().tap("start", kind="duplicate", players="5").enter("D8 across QUITE")
+    assert player.tap("rulings").state["flags"]["panel"] == "rulings"
+    assert player.tap("ruling", "penalty").totals[0] == 43
+    assert not player.state["flags"].get("panel")
