@@ -32,7 +32,7 @@ class Proposal:
 
 def propose(move: Move, state: GameState) -> Proposal:
     """Judge a move on the board that is showing."""
-    verdict = judge(move, state.board, state.edition, state.house)
+    verdict = judge(move, state.board, state.edition, state.move_rules)
     if verdict.problem:
         lettered_rows = state.settings.lettered_rows
         return Proposal(refusal=explain(verdict.problem, lettered_rows=lettered_rows))

@@ -59,7 +59,7 @@ def verdict(state: GameState) -> Context:
 def sums(state: GameState) -> Context:
     """The written-out sums. `unlisted` is `None` unless the words are being checked."""
     score, lexicon = move_entry.proposal(state).score, _checking(state)
-    shown: Context = {"score": score, "house": state.house, "unlisted": None}
+    shown: Context = {"score": score, "house": state.move_rules, "unlisted": None}
     if score is None or lexicon is None:
         return shown
     return {**shown, "unlisted": [w for w in score.words if w.faces not in lexicon]}
@@ -81,7 +81,9 @@ def _on_the_board(state: GameState) -> Context:
     resolved, cursor = grid.resolve(state), grid.next_square(state)
     context: Context = {}
     if cursor:
-        ahead = islice(free_squares(state.board, cursor, resolved.direction), state.house.most_laid)
+        ahead = islice(
+            free_squares(state.board, cursor, resolved.direction), state.move_rules.most_laid
+        )
         context["ahead"] = " ".join(each.name for each in ahead if each.on_board)
     if len(resolved.readings) > 1:
         context["readings"] = [

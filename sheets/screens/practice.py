@@ -13,7 +13,9 @@ PART = Part(
             lambda state: {"editions": EDITIONS.values()},
         ),
         "sheet": Region("screens/practice/sheet.html"),
-        "latest": Region("screens/practice/hint.html", lambda state: (state.mode, state.house)),
+        "latest": Region(
+            "screens/practice/hint.html", lambda state: (state.mode, state.move_rules)
+        ),
         "commit": Region(
             "screens/practice/commit.html", shown=lambda state: state.mode is Mode.BOARD
         ),

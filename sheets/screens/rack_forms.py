@@ -25,12 +25,12 @@ _DRAWN = "+"
 
 
 def _read(text: str, state: GameState) -> Rack:
-    return read_rack(text.replace(_DRAWN, " "), state.edition, state.house)
+    return read_rack(text.replace(_DRAWN, " "), state.edition, state.move_rules)
 
 
 def _read_exchanged(text: str, state: GameState) -> Rack | int:
     if text.strip().isdecimal():
-        return read_number(text, 0, state.house.rack_size)
+        return read_number(text, 0, state.move_rules.rack_size)
     return _read(text, state) or 0
 
 

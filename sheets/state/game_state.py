@@ -69,7 +69,7 @@ class GameState:
         return self.folds.sheet.setup.edition
 
     @property
-    def house(self) -> HouseRules:
+    def move_rules(self) -> HouseRules:
         """How this table plays, by its own rules or by a duplicate formula's."""
         return self.folds.sheet.setup.move_rules
 

@@ -24,7 +24,7 @@ def _seats(state: GameState) -> tuple[int, ...]:
 
 
 def _face_key(state: GameState) -> object:
-    return state.setup.kind, state.setup.clock_minutes, state.house.turn_seconds, _seats(state)
+    return state.setup.kind, state.setup.clock_minutes, state.move_rules.turn_seconds, _seats(state)
 
 
 def _is_held(state: GameState) -> bool:

@@ -113,7 +113,7 @@ def _moves_key(state: GameState) -> object:
 
 def _asked(state: GameState) -> tuple[Lexicon, Rack]:
     lexicon = required_list(state.edition).lexicon
-    return lexicon, read_rack(state.get(Finding).text, state.edition, state.house)
+    return lexicon, read_rack(state.get(Finding).text, state.edition, state.move_rules)
 
 
 def _moves(state: GameState) -> Context:
@@ -124,7 +124,7 @@ def _moves(state: GameState) -> Context:
     if not rack or not state.edition.standard_board:
         return {}
     in_bag = replaceable(state.board, rack, state.setup)
-    search = find_moves(state.board, rack, lexicon, _MOVES, Budget(), state.house, in_bag)
+    search = find_moves(state.board, rack, lexicon, _MOVES, Budget(), state.move_rules, in_bag)
     return {
         "search": search,
         "moves": [_move(state, found) for found in search.moves],

@@ -103,7 +103,7 @@ def _summary(score: MoveScore) -> str:
 def _link(state: GameState) -> str:
     score = move_entry.proposal(state).score
     words = [word.word for word in score.words] if score else []
-    return write_link(words, state.edition, state.house) if score else ""
+    return write_link(words, state.edition, state.move_rules) if score else ""
 
 
 def _offer(state: GameState) -> Context:

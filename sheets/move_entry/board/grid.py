@@ -103,7 +103,7 @@ def _from_start(state: GameState, draft: GridDraft, start: Square) -> Resolved:
         guessed=draft.guessed,
         preferred=chosen or state.settings.reading,
         lexicon=lexicon_at_hand(state.edition),
-        house=state.house,
+        house=state.move_rules,
     )
     reading = chosen if chosen and chosen in meant.layouts else meant.default
     layout = meant.layouts[reading]
@@ -114,7 +114,11 @@ def _from_start(state: GameState, draft: GridDraft, start: Square) -> Resolved:
 def _word_alone(state: GameState, draft: GridDraft) -> Resolved:
     try:
         spots = find_spots(
-            state.board, draft.letters, state.edition, lexicon_at_hand(state.edition), state.house
+            state.board,
+            draft.letters,
+            state.edition,
+            lexicon_at_hand(state.edition),
+            state.move_rules,
         )
     except IllegalError as problem:
         return Resolved(None, draft.direction, proposal=_proposed(Layout({}, None, problem), state))

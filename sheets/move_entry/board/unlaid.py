@@ -58,7 +58,7 @@ def refusal(state: GameState, problem: IllegalError) -> Proposal:
     """Why the draft cannot stand, in terms of what the players can do about it."""
     if is_copying_the_board(state) and problem.reason is Reason.TOO_MANY_TILES:
         sentence = _("Copy a long word in two parts, of at most %(rack)s tiles each.")
-        return Proposal(refusal=sentence % {"rack": rack_in_words(state.house.most_laid)})
+        return Proposal(refusal=sentence % {"rack": rack_in_words(state.move_rules.most_laid)})
     if problem.reason in _FOR_WANT_OF_TILES and (lacking := nowhere(state)).refusal:
         return lacking
     return Proposal(refusal=explain(problem, lettered_rows=state.settings.lettered_rows))

@@ -94,7 +94,7 @@ def _in_use(state: GameState) -> bool:
 
 def _inputs(state: GameState) -> dict[str, str]:
     draft = state.get(typed.TypedDraft)
-    shown = state.house.most_words if _in_use(state) else 0
+    shown = state.move_rules.most_words if _in_use(state) else 0
     return {name: draft.text(number) for name, number in FIELDS.items() if number < shown}
 
 
@@ -110,7 +110,7 @@ PART = Part(
     regions={
         "typed": Region(
             "move_entry/words/fields.html",
-            key=lambda state: state.house.most_words,
+            key=lambda state: state.move_rules.most_words,
             context=lambda state: {"fields": FIELDS, "limits": limits},
             shown=_in_use,
             inner={"marks": _MARKS, **_TILES},

@@ -28,9 +28,9 @@ _PREMIUMS = {premium.value: premium for premium in Premium}
 
 def _type(state: GameState, tap: Tap) -> GameState:
     number = FIELDS.get(tap.fields.get("changed", ""))
-    if number is None or number >= state.house.most_words:
+    if number is None or number >= state.move_rules.most_words:
         sentence = _("A move has a main word and at most %(rack)s crossing words.")
-        raise RefusedError(sentence % {"rack": rack_in_words(state.house.most_laid)})
+        raise RefusedError(sentence % {"rack": rack_in_words(state.move_rules.most_laid)})
     text = tap.value[: limits.TYPED_CHARACTERS]
     draft = replace(state.get(TypedDraft).with_text(number, text), word=number, tile=None)
     # Text that is no word at all is a slip of the thumb, and keeps the marks.

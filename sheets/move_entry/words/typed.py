@@ -101,7 +101,7 @@ def resolve(state: GameState) -> tuple[Typed, ...]:
     """
     draft = state.get(TypedDraft)
     first, *others = (
-        _read(draft, number, state.edition) for number in range(state.house.most_words)
+        _read(draft, number, state.edition) for number in range(state.move_rules.most_words)
     )
     main, words = first.word, [Typed(Marks(first.word), first.problem)]
     for each in others:

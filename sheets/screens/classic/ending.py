@@ -34,7 +34,7 @@ def _edit(state: GameState, tap: Tap) -> GameState:
 
 def _holders(state: GameState) -> list[int]:
     """The players whose racks are asked for."""
-    return sorted(state.folds.classic.seating.in_game) if state.house.count_leftovers else []
+    return sorted(state.folds.classic.seating.in_game) if state.move_rules.count_leftovers else []
 
 
 def _ending(state: GameState) -> End:

@@ -40,17 +40,19 @@ def _move(state: GameState) -> Move:
 
 def _agree(state: GameState, tap: Tap) -> GameState:
     move = _move(state)
-    ours = judge(move, state.board, state.edition, state.house).points
+    ours = judge(move, state.board, state.edition, state.move_rules).points
     points = ours if tap.value == "ours" else read_points(tap.fields.get("agreed", ""))
     if state.reviewing:
         return previewing(state, Pending(Edit.PLAY, points=points, ours=tap.value == "ours"))
-    added = turns.write(state, counted_as(move, points, state.board, state.edition, state.house))
+    added = turns.write(
+        state, counted_as(move, points, state.board, state.edition, state.move_rules)
+    )
     return move_entry.cleared(added).with_view(panel=None)
 
 
 def _form(state: GameState) -> Context:
     try:
-        verdict = judge(_move(state), state.board, state.edition, state.house)
+        verdict = judge(_move(state), state.board, state.edition, state.move_rules)
     except (ScoringError, RefusedError):
         verdict = None
     line = rewind.reviewed_line(state)

@@ -117,7 +117,7 @@ def _line(state: GameState, pending: Pending, old: Line | None) -> Line:
     if pending.kind is Edit.PLACE:
         return Place(move_entry.tiles_of(chosen_move(state)))
     play = replayed(
-        old, chosen_move(state), pending.points, state.board, state.edition, state.house
+        old, chosen_move(state), pending.points, state.board, state.edition, state.move_rules
     )
     return replace(play, agreed=None) if pending.ours else play
 

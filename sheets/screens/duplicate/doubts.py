@@ -75,7 +75,7 @@ def _unlisted(state: GameState) -> list[str]:
 def _published_words(state: GameState) -> set[str]:
     """The words that the round's published top makes are valid, whatever our list says."""
     published = published_round(state, state.round)
-    score = published and judge(published.top, state.board, state.edition, state.house).score
+    score = published and judge(published.top, state.board, state.edition, state.move_rules).score
     return {word.text for word in score.words} if score else set()
 
 

@@ -87,7 +87,7 @@ def _find_top(state: GameState, tap: Tap) -> GameState:
         required_list(state.edition).lexicon,
         replaceable(state.board, rack, state.setup),
     )
-    search = find_moves(state.board, rack, lexicon, 1, Budget(), state.house, in_bag)
+    search = find_moves(state.board, rack, lexicon, 1, Budget(), state.move_rules, in_bag)
     if not search.complete:
         raise RefusedError(
             _("The search ran out of time before it was sure of the top. Try again.")

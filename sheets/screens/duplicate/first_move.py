@@ -25,7 +25,7 @@ def better_place(state: GameState) -> GridMove | None:
 
 
 def _points(state: GameState, move: GridMove) -> int:
-    return judge(move, state.board, state.edition, state.house).points
+    return judge(move, state.board, state.edition, state.move_rules).points
 
 
 def _offer(state: GameState) -> Context:

@@ -32,7 +32,7 @@ _OBJECTIONS = {
 
 def read_draw(text: str, state: GameState) -> Rack:
     """A typed rack."""
-    return read_rack(text.translate(_CLUB_SIGNS), state.edition, state.house)
+    return read_rack(text.translate(_CLUB_SIGNS), state.edition, state.move_rules)
 
 
 def _note_rack(state: GameState, tap: Tap) -> GameState:

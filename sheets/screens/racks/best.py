@@ -36,7 +36,7 @@ def best_of_rack(state: GameState, entry: Entry) -> Best:
     board = board_after(before.lines)
     try:
         lexicon = required_list(state.edition).lexicon
-        search = find_moves(board, rack, lexicon, 1, Budget(), state.house)
+        search = find_moves(board, rack, lexicon, 1, Budget(), state.move_rules)
     except (RefusedError, ScoringError) as error:
         return Best(remarks=(explain(error),))
     remarks = []
