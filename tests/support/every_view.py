@@ -87,7 +87,6 @@ def _starting_points():
     yield Player(club_night(9, rounds=3))
     yield Player().tap("set-up", "published").tap("paste-game", "AEJNOTU JAUNE H4 40")
     yield Player(duplicate(players=5, rounds=0)).enter("H8 across QUITE")
-    yield Player().tap("published-game").tap("paste-game", "AEJNOTU JAUNE H4 40")
     yield Player(classic(17)).tap("earlier")
     yield Typist().type("AX").type("AX", 1)
     yield Player(duplicate()).tap("show-round", "1").enter("H7 down AX").tap("set-top")
