@@ -1,4 +1,4 @@
-"""Bring the browser's libraries, at the versions in package.json, into the package as it is built.
+"""Compile the translations, and bring in the browser's libraries at the versions in package.json.
 
 Hatch runs this for wheels and editable installs; `python hatch_build.py` does it in a checkout.
 """
@@ -19,10 +19,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZipFile, ZipInfo
 
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 _Files = dict[str, bytes]
 
+_CATALOGUES = "sheets/locale/*/LC_MESSAGES/django"
 _PYODIDE = "scorekeeper/offline/pyodide"
 _STDLIB = "python_stdlib.zip"
 _PYODIDE_FILES = (
@@ -45,15 +48,23 @@ _UNUSED_STDLIB = """
 """
 
 
-class LibrariesHook(BuildHookInterface):  # type: ignore[type-arg]
-    """Adds the libraries to a wheel, or to the checkout that an editable install runs from."""
+class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
+    """Adds both to a wheel, or to the checkout that an editable install runs from."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        """Without them the app still works, so their absence is only a warning."""
+        """Without the libraries the app still works, so their absence is only a warning."""
+        compile_catalogues(Path(self.root))
         for problem in bring_all(Path(self.root)):
             self.app.display_warning(problem)
         # The detector needs no such line: pyproject.toml takes static/ whole.
-        build_data["artifacts"].append(f"/{_PYODIDE}/")
+        build_data["artifacts"] += [f"/{_PYODIDE}/", f"/{_CATALOGUES}.mo"]
+
+
+def compile_catalogues(root: Path) -> None:
+    """Write the form that Django reads beside each catalogue."""
+    for path in root.glob(f"{_CATALOGUES}.po"):
+        with path.open("rb") as source, path.with_suffix(".mo").open("wb") as compiled:
+            write_mo(compiled, read_po(source, abort_invalid=True))
 
 
 def bring_all(root: Path) -> list[str]:
@@ -142,4 +153,5 @@ def _without_prose(name: str, source: bytes) -> bytes:
 
 
 if __name__ == "__main__":
+    compile_catalogues(Path(__file__).parent)
     sys.exit("\n".join(bring_all(Path(__file__).parent)) or None)

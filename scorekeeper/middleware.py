@@ -1,4 +1,4 @@
-"""The headers that responses carry, and their compression."""
+"""The language and the headers of responses, and their compression."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -7,6 +7,8 @@ from http import HTTPStatus
 from django.conf import settings
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
 
 _View = Callable[[HttpRequest], HttpResponse]
 
@@ -65,6 +67,23 @@ def name_the_release(get_response: _View) -> _View:
         response = get_response(request)
         if request.method == "POST" or "HTTP_HX_REQUEST" in request.META:
             response["Release"] = settings.RELEASE
+        return response
+
+    return respond
+
+
+def in_readers_language(get_response: _View) -> _View:
+    """Answer in the language of `?lang=`, or else in the one that the request accepts."""
+
+    def respond(request: HttpRequest) -> HttpResponse:
+        asked = request.GET.get("lang", "").lower().partition("-")[0]
+        is_named = asked in dict(settings.LANGUAGES)
+        with translation.override(
+            asked if is_named else translation.get_language_from_request(request)
+        ):
+            response = get_response(request)
+        if request.method != "POST" and response.get("Content-Type", "").startswith("text/html"):
+            patch_vary_headers(response, ["Accept-Language"])
         return response
 
     return respond

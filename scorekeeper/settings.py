@@ -6,6 +6,7 @@ import sys
 
 from scorekeeper.release import ASSETS, release_name
 from sheets.formats import limits
+from sheets.wording import languages
 
 
 def _variable(name: str, default: str = "") -> str:
@@ -52,7 +53,10 @@ if sys.platform != "emscripten":
     ]
 if ALLOWED_HOSTS != ["*"]:
     MIDDLEWARE.append("scorekeeper.middleware.known_hosts_only")
-MIDDLEWARE.append("django_htmx.middleware.HtmxMiddleware")
+MIDDLEWARE += [
+    "scorekeeper.middleware.in_readers_language",
+    "django_htmx.middleware.HtmxMiddleware",
+]
 
 TEMPLATES = [
     {
@@ -69,8 +73,9 @@ TEMPLATES = [
 ]
 
 LANGUAGE_CODE = "en"
-# Sentences are marked for translation, but until there is a catalogue, looking them up is waste.
-USE_I18N = False
+LANGUAGES = list(languages.LANGUAGES.items())
+# Never set. Under the usual name, another Django site on this host would choose our language.
+LANGUAGE_COOKIE_NAME = "scorekeeper-has-no-cookie"
 USE_TZ = False
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.REQUEST_BYTES
 

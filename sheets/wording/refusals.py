@@ -3,7 +3,7 @@
 import unicodedata
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop as noop
+from django.utils.translation import gettext_noop
 
 from scoring.errors import Reason, ScoringError
 from scoring.squares import find_square
@@ -16,44 +16,52 @@ class RefusedError(Exception):
 
 
 _SENTENCES = {
-    Reason.NO_SUCH_EDITION: noop("There is no edition called “%(subject)s”."),
-    Reason.NO_SUCH_SQUARE: noop("The board has no square “%(subject)s”."),
-    Reason.NO_SUCH_LETTER: noop("This edition has no letter “%(subject)s”."),
-    Reason.BLANK_ONLY: noop("This set has no %(subject)s tile: it can only be played as a blank."),
-    Reason.NO_TILES: noop("The move has no tiles yet."),
-    Reason.TOO_MANY_TILES: noop("A move uses at most %(rack)s tiles, and this has %(subject)s."),
-    Reason.OFF_THE_BOARD: noop("The word runs off the board."),
-    Reason.SQUARE_TAKEN: noop("There is already a tile on %(subject)s."),
-    Reason.NOT_IN_LINE: noop("The new tiles must lie in one row or one column."),
-    Reason.GAP: noop("The word has a gap at %(subject)s."),
-    Reason.TOUCHES_NOTHING: noop("The move must touch a tile already on the board."),
-    Reason.OPENING_OFF_CENTRE: noop("The first move must cover the centre star, H8."),
-    Reason.OPENING_OF_ONE_TILE: noop("The first move needs at least two tiles."),
-    Reason.NO_STANDARD_BOARD: noop(
+    Reason.NO_SUCH_EDITION: gettext_noop("There is no edition called “%(subject)s”."),
+    Reason.NO_SUCH_SQUARE: gettext_noop("The board has no square “%(subject)s”."),
+    Reason.NO_SUCH_LETTER: gettext_noop("This edition has no letter “%(subject)s”."),
+    Reason.BLANK_ONLY: gettext_noop(
+        "This set has no %(subject)s tile: it can only be played as a blank."
+    ),
+    Reason.NO_TILES: gettext_noop("The move has no tiles yet."),
+    Reason.TOO_MANY_TILES: gettext_noop(
+        "A move uses at most %(rack)s tiles, and this has %(subject)s."
+    ),
+    Reason.OFF_THE_BOARD: gettext_noop("The word runs off the board."),
+    Reason.SQUARE_TAKEN: gettext_noop("There is already a tile on %(subject)s."),
+    Reason.NOT_IN_LINE: gettext_noop("The new tiles must lie in one row or one column."),
+    Reason.GAP: gettext_noop("The word has a gap at %(subject)s."),
+    Reason.TOUCHES_NOTHING: gettext_noop("The move must touch a tile already on the board."),
+    Reason.OPENING_OFF_CENTRE: gettext_noop("The first move must cover the centre star, H8."),
+    Reason.OPENING_OF_ONE_TILE: gettext_noop("The first move needs at least two tiles."),
+    Reason.NO_STANDARD_BOARD: gettext_noop(
         "Literaki has its own board, not the standard one. Enter its moves as words or points."
     ),
-    Reason.WORD_TOO_LONG: noop("A word has at most 15 tiles, and this has %(subject)s."),
-    Reason.TOO_MANY_WORDS: noop("A move makes at most %(rack)s crossing words."),
-    Reason.TOO_MANY_NEW_TILES: noop(
+    Reason.WORD_TOO_LONG: gettext_noop("A word has at most 15 tiles, and this has %(subject)s."),
+    Reason.TOO_MANY_WORDS: gettext_noop("A move makes at most %(rack)s crossing words."),
+    Reason.TOO_MANY_NEW_TILES: gettext_noop(
         "That is %(subject)s new tiles, and a rack holds %(rack)s. Mark the tiles played before."
     ),
-    Reason.TOO_MANY_LAID: noop(
+    Reason.TOO_MANY_LAID: gettext_noop(
         "That is %(subject)s new tiles, and only %(rack)s may be laid. Mark any played before."
     ),
-    Reason.NO_NEW_TILE: noop("Every tile is marked as played before. A move needs a new one."),
-    Reason.PLAYER_COUNT: noop("This kind of game cannot have %(subject)s players."),
-    Reason.RULES_FOR_TWO: noop("Tournament rules are for two players only."),
-    Reason.NO_SUCH_SEAT: noop("This game has no player %(subject)s."),
-    Reason.NOTHING_TO_CHALLENGE: noop("Only the play just added can be challenged off."),
-    Reason.PENALTY_OF_NOTHING: noop("A penalty of 0 would change nothing."),
-    Reason.NO_HOUSE_RULES: noop("House rules are for a classic game under home rules."),
-    Reason.DUPLICATE_ONLY: noop("Solos and published rounds are for a duplicate game."),
-    Reason.NO_FORMULA: noop("A formula is for a duplicate game."),
-    Reason.TWO_CLOCKS: noop("Choose a chess clock or a time for each turn, not both."),
-    Reason.NO_BLANK_THERE: noop("Tap the blank on the board first."),
-    Reason.TOO_FEW_STAY: noop("Two players must stay in the game. To stop, choose End the game."),
-    Reason.NOBODY_PLAYING: noop("Someone has to keep playing."),
-    Reason.TABLE_IS_FIXED: noop("In this game nobody can sit out, leave or change places."),
+    Reason.NO_NEW_TILE: gettext_noop(
+        "Every tile is marked as played before. A move needs a new one."
+    ),
+    Reason.PLAYER_COUNT: gettext_noop("This kind of game cannot have %(subject)s players."),
+    Reason.RULES_FOR_TWO: gettext_noop("Tournament rules are for two players only."),
+    Reason.NO_SUCH_SEAT: gettext_noop("This game has no player %(subject)s."),
+    Reason.NOTHING_TO_CHALLENGE: gettext_noop("Only the play just added can be challenged off."),
+    Reason.PENALTY_OF_NOTHING: gettext_noop("A penalty of 0 would change nothing."),
+    Reason.NO_HOUSE_RULES: gettext_noop("House rules are for a classic game under home rules."),
+    Reason.DUPLICATE_ONLY: gettext_noop("Solos and published rounds are for a duplicate game."),
+    Reason.NO_FORMULA: gettext_noop("A formula is for a duplicate game."),
+    Reason.TWO_CLOCKS: gettext_noop("Choose a chess clock or a time for each turn, not both."),
+    Reason.NO_BLANK_THERE: gettext_noop("Tap the blank on the board first."),
+    Reason.TOO_FEW_STAY: gettext_noop(
+        "Two players must stay in the game. To stop, choose End the game."
+    ),
+    Reason.NOBODY_PLAYING: gettext_noop("Someone has to keep playing."),
+    Reason.TABLE_IS_FIXED: gettext_noop("In this game nobody can sit out, leave or change places."),
 }
 
 

@@ -1,7 +1,7 @@
 """A duplicate round's rack: noting it, what the last top left over, and what is amiss with it."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop as noop
+from django.utils.translation import gettext_noop
 
 from scoring.duplicate.draw_check import Flaw, check_draw
 from scoring.duplicate.game import before_round
@@ -20,13 +20,15 @@ from sheets.state.view import PanelName
 # Clubs write EEU+ESI? for tiles kept and tiles drawn, and -ABCDEFG after a draw that went back.
 _CLUB_SIGNS = str.maketrans("+-", "  ")
 _OBJECTIONS = {
-    Flaw.GAME_OVER: noop("The vowels or the consonants have run out: the game is over."),
-    Flaw.BEYOND_THE_BAG: noop("The rack has more than the bag can give: %(tiles)s."),
-    Flaw.TOP_BEYOND_THE_RACK: noop("The top uses tiles that the rack lacks: %(tiles)s."),
-    Flaw.TOO_FEW_VOWELS: noop("Too few vowels: the draw needs %(count)s. Draw all again."),
-    Flaw.TOO_FEW_CONSONANTS: noop("Too few consonants: the draw needs %(count)s. Draw all again."),
-    Flaw.NO_JOKER: noop("In the joker game the rack has a blank. Type ? for it."),
-    Flaw.TWO_JOKERS: noop("In the joker game the rack has only one blank."),
+    Flaw.GAME_OVER: gettext_noop("The vowels or the consonants have run out: the game is over."),
+    Flaw.BEYOND_THE_BAG: gettext_noop("The rack has more than the bag can give: %(tiles)s."),
+    Flaw.TOP_BEYOND_THE_RACK: gettext_noop("The top uses tiles that the rack lacks: %(tiles)s."),
+    Flaw.TOO_FEW_VOWELS: gettext_noop("Too few vowels: the draw needs %(count)s. Draw all again."),
+    Flaw.TOO_FEW_CONSONANTS: gettext_noop(
+        "Too few consonants: the draw needs %(count)s. Draw all again."
+    ),
+    Flaw.NO_JOKER: gettext_noop("In the joker game the rack has a blank. Type ? for it."),
+    Flaw.TWO_JOKERS: gettext_noop("In the joker game the rack has only one blank."),
 }
 
 
