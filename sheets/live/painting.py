@@ -67,7 +67,8 @@ def _if_shown(region: Region, state: GameState) -> Region | None:
 def _stamp(region: Region | None, state: GameState) -> str:
     if region is None:
         return ""
-    return f"{crc32(repr((region.template, region.key(state))).encode(), _RELEASE):x}"
+    shown = region.template, state.language, region.key(state)
+    return f"{crc32(repr(shown).encode(), _RELEASE):x}"
 
 
 def _element(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
 from typing import Any, NamedTuple, TypeVar, Unpack
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from scoring.board import Board
@@ -72,6 +73,11 @@ class GameState:
     def move_rules(self) -> HouseRules:
         """How this table plays, by its own rules or by a duplicate formula's."""
         return self.folds.sheet.setup.move_rules
+
+    @cached_property
+    def language(self) -> str | None:
+        """That of the request, which is part of every stamp and of every cached piece of HTML."""
+        return get_language()
 
     @cached_property
     def view(self) -> View:

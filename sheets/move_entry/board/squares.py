@@ -87,13 +87,20 @@ def _element(
     state: GameState, at: Square, tile: Tile | None, look: str, *, swap: bool = False
 ) -> str:
     value = state.edition.values.get(tile.face) if tile else 0
-    return _render(at, tile, value, look, state.settings.lettered_rows, swap)
+    return _render(at, tile, value, look, state.settings.lettered_rows, swap, state.language)
 
 
 @lru_cache(maxsize=16384)
 def _render(
-    square: Square, tile: Tile | None, value: int | None, look: str, lettered_rows: bool, swap: bool
+    square: Square,
+    tile: Tile | None,
+    value: int | None,
+    look: str,
+    lettered_rows: bool,
+    swap: bool,
+    _language: str | None,
 ) -> str:
+    """The language is the active one, and is given only to keep the cache's entries apart."""
     context = {
         "id": _IDS[square],
         "square": square,
