@@ -106,7 +106,7 @@ class ClassicForm(PrintForm):
 class TrackingForm(PrintForm):
     """A sheet of tiles to cross off."""
 
-    edition = _EditionField(label=gettext_lazy("Edition"), choices=_EDITIONS, initial=ENGLISH.id)
+    edition = _EditionField(label=gettext_lazy("Tiles"), choices=_EDITIONS, initial=ENGLISH.id)
 
     sheet = Printable.TRACKING
 
