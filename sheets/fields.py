@@ -14,6 +14,7 @@ from scoring.tiles import Rack
 from sheets.formats import limits
 from sheets.wording.house_rules import rack_in_words
 from sheets.wording.refusals import RefusedError
+from sheets.wording.scores import grouped
 
 MOST_OVERTIME = 999 * 60 + 59
 """The seconds of the longest time that `read_overtime` reads."""
@@ -31,7 +32,7 @@ def read_number(text: str, low: int, high: int) -> int:
     number = int(found[1] + found[2].replace(",", "")[:10])
     if not low <= number <= high:
         message = _("The number must be from %(low)s to %(high)s.")
-        raise RefusedError(message % {"low": f"{low:,}", "high": f"{high:,}"})
+        raise RefusedError(message % {"low": grouped(low), "high": grouped(high)})
     return number
 
 

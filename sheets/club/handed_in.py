@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from scoring.classic.game import fold
 from scoring.sheet import Kind
@@ -26,7 +27,11 @@ def read_result(fragment: str) -> HandedIn:
     if sheet.setup.kind is not Kind.CLASSIC:
         raise RefusedError(_("This link is not to a classic game."))
     if sheet.setup.players != 2:
-        message = _("This game has %(count)s players, and a table has two.")
+        message = ngettext(
+            "This game has %(count)s player, and a table has two.",
+            "This game has %(count)s players, and a table has two.",
+            sheet.setup.players,
+        )
         raise RefusedError(message % {"count": sheet.setup.players})
     game = fold(sheet)
     if game.result is None:

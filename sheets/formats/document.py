@@ -29,6 +29,7 @@ from sheets.formats.codecs import (
 )
 from sheets.formats.versions import NEWEST_VERSION, VERSION, versioned
 from sheets.wording.refusals import RefusedError
+from sheets.wording.scores import grouped
 
 # An undo step holds a set-up but no version, and an older release knows no rules by these names.
 _HOUSE = "house"
@@ -76,7 +77,7 @@ def read_house(data: Any) -> HouseRules:
 
 def too_many_lines() -> str:
     """The sentence for a sheet that is over the limit."""
-    return _("A sheet holds at most %(limit)s lines.") % {"limit": f"{limits.LINES:,}"}
+    return _("A sheet holds at most %(limit)s lines.") % {"limit": grouped(limits.LINES)}
 
 
 def _write_setup(setup: Setup) -> Document:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from scoring import gcg
 from scoring.classic import Game
@@ -92,8 +92,9 @@ def _export(state: GameState) -> Context:
     exports = {program: gcg.write(state.sheet, program) for program in Program}
     game = state.folds.classic
 
-    def totals(by_seat: Mapping[int, int]) -> list[str]:
-        return [number(by_seat[seat]) for seat in game.seating.order]
+    def totals(by_seat: Mapping[int, int]) -> str:
+        between = pgettext("between totals, as in 410 to 388", "to")
+        return f" {between} ".join(number(by_seat[seat]) for seat in game.seating.order)
 
     def file(*programs: Program) -> Context:
         export = exports[programs[0]]

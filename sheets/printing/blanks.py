@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from scoring.editions import EDITIONS, Edition
 from scoring.house_rules import BY_THE_BOOK
@@ -32,7 +32,11 @@ def blank_pages(order: Order) -> list[SafeString]:
     """One copy. Raises `RefusedError` if all the copies would come to too many pages."""
     pages = list(_PAGES[order.sheet](order))
     if (total := len(pages) * order.copies) > MOST_PAGES:
-        message = _("That makes %(total)s pages, and %(most)s is the most. Ask for fewer copies.")
+        message = ngettext(
+            "That makes %(total)s page, and %(most)s is the most. Ask for fewer copies.",
+            "That makes %(total)s pages, and %(most)s is the most. Ask for fewer copies.",
+            total,
+        )
         raise RefusedError(message % {"total": total, "most": MOST_PAGES})
     shared = {"order": order, "pages": len(pages), "house": order.house}
     return [

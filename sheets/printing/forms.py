@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django import forms
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from scoring import limits
 from scoring.editions import EDITIONS, ENGLISH
@@ -13,10 +13,14 @@ from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
 from scoring.sheet import PLAYERS, Kind
 from sheets.forms import NumberField, cleaned, read_formula
 from sheets.printing.orders import Order, Printable, formula_options, house_options
+from sheets.wording.editions import by_name, edition_name
 from sheets.wording.refusals import RefusedError
 
-_EDITIONS = [(edition.id, edition.name) for edition in EDITIONS.values()]
 _ONE_TO_A_HUNDRED = range(1, 101)
+
+
+def _editions() -> list[tuple[str, str]]:
+    return [(edition.id, edition_name(edition)) for edition in by_name(EDITIONS.values())]
 
 
 class _PlayersField(NumberField):
@@ -84,11 +88,13 @@ class ClassicForm(PrintForm):
     """A blank score sheet."""
 
     players = _PlayersField(Kind.CLASSIC, initial=2)
-    rounds = NumberField(_ONE_TO_A_HUNDRED, label=gettext_lazy("Rounds"), initial=20)
+    rounds = NumberField(
+        _ONE_TO_A_HUNDRED, label=pgettext_lazy("classic game", "Rounds"), initial=20
+    )
     tracking = _EditionField(
         label=gettext_lazy("Tile tracking"),
         required=False,
-        choices=[("", gettext_lazy("None")), *_EDITIONS],
+        choices=lambda: [("", pgettext_lazy("no tile tracking", "None")), *_editions()],
     )
 
     sheet = Printable.CLASSIC
@@ -106,7 +112,7 @@ class ClassicForm(PrintForm):
 class TrackingForm(PrintForm):
     """A sheet of tiles to cross off."""
 
-    edition = _EditionField(label=gettext_lazy("Tiles"), choices=_EDITIONS, initial=ENGLISH.id)
+    edition = _EditionField(label=gettext_lazy("Tiles"), choices=_editions, initial=ENGLISH.id)
 
     sheet = Printable.TRACKING
 
@@ -115,7 +121,9 @@ class DuplicateForm(PrintForm):
     """A blank duplicate sheet."""
 
     players = _PlayersField(Kind.DUPLICATE, initial=4)
-    rounds = NumberField(_ONE_TO_A_HUNDRED, label=gettext_lazy("Rounds"), initial=25)
+    rounds = NumberField(
+        _ONE_TO_A_HUNDRED, label=pgettext_lazy("duplicate game", "Rounds"), initial=25
+    )
 
     sheet = Printable.DUPLICATE
 

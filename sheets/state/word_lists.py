@@ -12,6 +12,7 @@ from scoring.decoding import text_of
 from scoring.editions import Edition
 from scoring.lexicon import Lexicon, bundled_lexicon
 from scoring.lexicon.text_list import TextList, read_text_list
+from sheets.wording.editions import edition_name
 from sheets.wording.refusals import RefusedError
 from sheets.wording.word_lists import lines_read
 
@@ -96,7 +97,7 @@ def required_list(edition: Edition) -> WordList:
     found = word_list(edition)
     if found is None:
         sentence = _("There is no word list for the %(edition)s edition.")
-        raise RefusedError(sentence % {"edition": edition.name})
+        raise RefusedError(sentence % {"edition": edition_name(edition)})
     return found
 
 
@@ -138,7 +139,7 @@ def _read_file(path: Path, edition: Edition) -> TextList:
 
 def _club_list(path: Path, edition: Edition) -> TextList:
     """Apart from the reading, so that a file which is refused is not read again with each tap."""
-    found, named = _read_file(path, edition), {"file": path.name, "edition": edition.name}
+    found, named = _read_file(path, edition), {"file": path.name, "edition": edition_name(edition)}
     if not found.lexicon:
         sentence = _("The word list “%(file)s” has no word that the %(edition)s tiles can spell.")
         raise RefusedError(sentence % named)

@@ -4,12 +4,14 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
-from sheets.wording import formulas, house_rules, rulings, scores
+from sheets.wording import editions, formulas, house_rules, rulings, scores
 
 register = template.Library()
 register.filter(scores.number)
 register.filter(scores.signed)
+register.filter(scores.percent)
 register.filter(scores.written_sum)
 register.filter(scores.entry_label)
 register.filter(scores.entry_points)
@@ -18,6 +20,8 @@ register.filter(house_rules.bonus_is_for)
 register.filter(formulas.formula_name)
 register.filter(formulas.formula_line)
 register.filter(formulas.blank_fate)
+register.filter(editions.edition_name)
+register.filter(editions.by_name)
 register.simple_tag(house_rules.house_rules)
 
 
@@ -31,6 +35,13 @@ def player(seat: int) -> SafeString:
 @register.filter
 def ordinal(place: int) -> str:
     """A place, as in 1st and 22nd."""
-    endings = {1: _("%(place)sst"), 2: _("%(place)snd"), 3: _("%(place)srd")}
-    ending = None if place // 10 == 1 else endings.get(place % 10)
-    return (ending or _("%(place)sth")) % {"place": place}
+    if place == 1:
+        return pgettext("first place", "1st")
+    endings = {
+        # Translators: 21st, 31st and so on. Most languages write these four alike.
+        1: pgettext("a place after the first", "%(place)sst"),
+        2: pgettext("a place after the first", "%(place)snd"),
+        3: pgettext("a place after the first", "%(place)srd"),
+    }
+    ending = None if place % 100 // 10 == 1 else endings.get(place % 10)
+    return (ending or pgettext("a place after the first", "%(place)sth")) % {"place": place}

@@ -6,7 +6,7 @@ from itertools import starmap
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from scoring.sheet import Kind
 from scoring.tiles import BLANK
@@ -54,11 +54,18 @@ def _letter(face: str, count: int) -> str:
 def _warning(face: str, tracking: Tracking, state: GameState) -> str:
     counts = {"played": tracking.overplayed[face], "held": state.edition.full_set[face]}
     if face == BLANK:
-        sentence = _("Check the moves: %(played)s blanks were played, and the set has %(held)s.")
+        sentence = ngettext(
+            "Check the moves: %(played)s blank was played, and the set has %(held)s.",
+            "Check the moves: %(played)s blanks were played, and the set has %(held)s.",
+            counts["played"],
+        )
     else:
-        sentence = _(
+        sentence = ngettext(
+            "Check the moves: %(face)s was played %(played)s time, and the set has %(held)s. "
+            "Was one a blank?",
             "Check the moves: %(face)s was played %(played)s times, and the set has %(held)s. "
-            "Was one a blank?"
+            "Was one a blank?",
+            counts["played"],
         )
     return sentence % {"face": face, **counts}
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop
 from scoring import limits
 from scoring.gcg import Fault, Loss, Omission, Problem
 from sheets.wording.refusals import explain
-from sheets.wording.scores import signed
+from sheets.wording.scores import grouped, signed
 
 _LONGEST_SUBJECT = 40
 
@@ -144,8 +144,8 @@ def explain_problem(problem: Problem) -> str:
             "subject": subject,
             "recorded": problem.recorded,
             "computed": problem.computed,
-            "most_points": f"{limits.POINTS:,}",
-            "most_lines": f"{limits.LINES:,}",
+            "most_points": grouped(limits.POINTS),
+            "most_lines": grouped(limits.LINES),
         }
     else:
         sentence = explain(problem.reason)

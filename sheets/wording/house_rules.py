@@ -13,6 +13,7 @@ from sheets.wording.formulas import formula_line
 
 def rack_in_words(size: int) -> str:
     """The number of tiles on a rack, for use in a sentence."""
+    # Translators: fills %(rack)s, as in "at most seven tiles". Figures will do as well.
     return {7: _("seven"), 8: _("eight"), 9: _("nine")}.get(size, str(size))
 
 
@@ -28,6 +29,7 @@ def _departures(
 ) -> Iterator[str]:
     """A phrase for each way in which a table departs from the book."""
     if house.rack_size != BY_THE_BOOK.rack_size:
+        # Translators: this and the next few are listed, with commas, after "House rules:".
         yield _("racks of %(size)s") % {"size": house.rack_size}
     if house.bonus != BY_THE_BOOK.bonus:
         yield _("a bonus of %(points)s") % {"points": house.bonus} if house.bonus else _("no bonus")
@@ -61,6 +63,7 @@ def house_rules(sheet: Sheet) -> str:
 def bonus_is_for(house: HouseRules, bonus: int = 0) -> str:
     """What earns the bonus, for the line of a sum that adds it. A larger `bonus` is for eight."""
     if house.rack_size == BY_THE_BOOK.rack_size:
+        # Translators: this and the next three say what earned the bonus, in a sum.
         return _("all seven tiles")
     if house.bonus_step and bonus > house.bonus:
         return _("all eight tiles")

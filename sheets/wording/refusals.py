@@ -3,7 +3,7 @@
 import unicodedata
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext_lazy
 
 from scoring.errors import Reason, ScoringError
 from scoring.squares import find_square
@@ -38,16 +38,9 @@ _SENTENCES = {
     ),
     Reason.WORD_TOO_LONG: gettext_noop("A word has at most 15 tiles, and this has %(subject)s."),
     Reason.TOO_MANY_WORDS: gettext_noop("A move makes at most %(rack)s crossing words."),
-    Reason.TOO_MANY_NEW_TILES: gettext_noop(
-        "That is %(subject)s new tiles, and a rack holds %(rack)s. Mark the tiles played before."
-    ),
-    Reason.TOO_MANY_LAID: gettext_noop(
-        "That is %(subject)s new tiles, and only %(rack)s may be laid. Mark any played before."
-    ),
     Reason.NO_NEW_TILE: gettext_noop(
         "Every tile is marked as played before. A move needs a new one."
     ),
-    Reason.PLAYER_COUNT: gettext_noop("This kind of game cannot have %(subject)s players."),
     Reason.RULES_FOR_TWO: gettext_noop("Tournament rules are for two players only."),
     Reason.NO_SUCH_SEAT: gettext_noop("This game has no player %(subject)s."),
     Reason.NOTHING_TO_CHALLENGE: gettext_noop("Only the play just added can be challenged off."),
@@ -63,19 +56,37 @@ _SENTENCES = {
     Reason.NOBODY_PLAYING: gettext_noop("Someone has to keep playing."),
     Reason.TABLE_IS_FIXED: gettext_noop("In this game nobody can sit out, leave or change places."),
 }
+# The subject of these is a count.
+_COUNTED = {
+    Reason.TOO_MANY_NEW_TILES: ngettext_lazy(
+        "That is %(subject)s new tile, and a rack holds %(rack)s. Mark the tiles played before.",
+        "That is %(subject)s new tiles, and a rack holds %(rack)s. Mark the tiles played before.",
+        "subject",
+    ),
+    Reason.TOO_MANY_LAID: ngettext_lazy(
+        "That is %(subject)s new tile, and only %(rack)s may be laid. Mark any played before.",
+        "That is %(subject)s new tiles, and only %(rack)s may be laid. Mark any played before.",
+        "subject",
+    ),
+    Reason.PLAYER_COUNT: ngettext_lazy(
+        "This kind of game cannot have %(subject)s player.",
+        "This kind of game cannot have %(subject)s players.",
+        "subject",
+    ),
+}
 
 
 def explain(error: ScoringError | RefusedError, *, lettered_rows: bool = False) -> str:
     """The sentence for a refusal."""
     if isinstance(error, RefusedError):
         return str(error)
+    rack = rack_in_words(error.rack_size)
+    if error.reason in _COUNTED:
+        return _COUNTED[error.reason] % {"subject": int(error.subject), "rack": rack}
     subject = _visible(error.subject)
     if error.reason in (Reason.GAP, Reason.SQUARE_TAKEN):
         subject = square_name(find_square(subject), lettered_rows)
-    return _(_SENTENCES[error.reason]) % {
-        "subject": subject,
-        "rack": rack_in_words(error.rack_size),
-    }
+    return _(_SENTENCES[error.reason]) % {"subject": subject, "rack": rack}
 
 
 def _visible(subject: str) -> str:

@@ -1,11 +1,13 @@
 """Scores and lines, put into the words and figures that every screen and print shares."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from scoring.classic import Entry, Game
 from scoring.lines import Adjust, Cause, Exchange, Movement, Pass, Play, Presence, Swap, Withdrawn
@@ -27,6 +29,7 @@ class PremiumLabel(NamedTuple):
 
 PREMIUM_LABELS: Mapping[Premium, PremiumLabel] = {
     Premium.PLAIN: PremiumLabel("", "", ""),
+    # Translators: two letters, printed on a square, as are TL, DW and TW.
     Premium.DOUBLE_LETTER: PremiumLabel("dl", gettext_lazy("DL"), gettext_lazy("double letter")),
     Premium.TRIPLE_LETTER: PremiumLabel("tl", gettext_lazy("TL"), gettext_lazy("triple letter")),
     Premium.DOUBLE_WORD: PremiumLabel("dw", gettext_lazy("DW"), gettext_lazy("double word")),
@@ -34,8 +37,9 @@ PREMIUM_LABELS: Mapping[Premium, PremiumLabel] = {
 }
 CAUSE_LABELS: Mapping[Cause, "StrOrPromise"] = {
     Cause.PENALTY: gettext_lazy("Penalty"),
-    Cause.CHALLENGE: gettext_lazy("Challenge"),
+    Cause.CHALLENGE: pgettext_lazy("a line of the sheet", "Challenge"),
     Cause.TIME: gettext_lazy("Time"),
+    # Translators: the total that a player had before the app joined the game.
     Cause.CARRIED_OVER: gettext_lazy("Carried over"),
     Cause.HEAD_START: gettext_lazy("Head start"),
 }
@@ -57,6 +61,17 @@ class Row(NamedTuple):
 def number(points: int) -> str:
     """Points with a real minus sign, as in 12 and −3."""
     return str(points).replace("-", "−")
+
+
+def grouped(count: int) -> str:
+    """A large number in a sentence, as in 10,000 and 10.000."""
+    return number_format(count, force_grouping=True)
+
+
+def percent(share: Decimal) -> str:
+    """As in 87.50% and 87,50 %."""
+    # Translators: a percentage. Keep the sign doubled, with any space before it unbreakable.
+    return _("%(number)s%%") % {"number": number_format(share)}
 
 
 def signed(points: int) -> str:
@@ -88,6 +103,7 @@ def entry_label(entry: Entry) -> str:
         case Play():
             return _("Cannot stand") if entry.verdict and entry.verdict.problem else word
         case Pass():
+            # Translators: a line of the sheet, as is the next. The buttons are apart.
             return _("Pass")
         case Exchange():
             return _("Exchange")
@@ -104,8 +120,12 @@ def entry_label(entry: Entry) -> str:
 def away(seat: int, seating: Seating) -> str:
     """Why a player takes no turns, or nothing if they do."""
     if seat in seating.sitting_out:
+        # Translators: under the name of a player who is sitting out.
         return _("away")
-    return _("left") if seat in seating.left else _("not in") if seat in seating.awaited else ""
+    if seat in seating.left:
+        return pgettext("the player left the game", "left")
+    # Translators: under the name of a latecomer who has not joined yet.
+    return _("not in") if seat in seating.awaited else ""
 
 
 def entry_points(entry: Entry) -> str:

@@ -24,6 +24,7 @@ def shown_tile(marked: MarkedTile, edition: Edition) -> ShownTile:
     """One tile. The square under a tile played before no longer counts, and is not shown."""
     face, blank = marked.tile
     look, short, long = (
+        # Translators: written under a tile that was played before. Very short.
         PREMIUM_LABELS[marked.premium] if marked.new else ("old", _("old"), _("played before"))
     )
     worth = "0" if blank else str(edition.values.get(face, ""))

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from scoring.lexicon.text_list import TextList
+from sheets.wording.scores import grouped
 
 _LONGEST_EXAMPLE = 24
 
@@ -18,7 +19,7 @@ def lines_read(found: TextList) -> str:
             "On %(count)s lines, the text after the first word was skipped.",
             found.with_more,
         )
-        sentences.append(sentence % {"count": f"{found.with_more:,}"})
+        sentences.append(sentence % {"count": grouped(found.with_more)})
     if found.stand_ins:
         pairs = ", ".join(f"{sign} = {_shown(face)}" for sign, face in found.stand_ins.items())
         sentences.append(_("It is read with %(pairs)s.") % {"pairs": pairs})
@@ -26,18 +27,26 @@ def lines_read(found: TextList) -> str:
 
 
 def _counts(found: TextList) -> str:
-    read = ngettext("%(lines)s line was read", "%(lines)s lines were read", found.lines)
-    read %= {"lines": f"{found.lines:,}"}
     if not found.left_out:
-        return _("%(read)s, and none left out.") % {"read": read}
+        sentence = ngettext(
+            "%(lines)s line was read, and none left out.",
+            "%(lines)s lines were read, and none left out.",
+            found.lines,
+        )
+        return sentence % {"lines": grouped(found.lines)}
     examples = ", ".join(
-        _("“%(text)s” on line %(line)s") % {"text": _shown(text), "line": f"{number:,}"}
+        _("“%(text)s” on line %(line)s") % {"text": _shown(text), "line": grouped(number)}
         for number, text in found.examples
     )
-    sentence = _(
-        "%(read)s, and %(count)s of them left out as not 2 to 15 tiles, such as %(examples)s."
+    sentence = ngettext(
+        "%(lines)s line was read, and %(count)s of them left out as not 2 to 15 tiles, "
+        "such as %(examples)s.",
+        "%(lines)s lines were read, and %(count)s of them left out as not 2 to 15 tiles, "
+        "such as %(examples)s.",
+        found.lines,
     )
-    return sentence % {"read": read, "count": f"{found.left_out:,}", "examples": examples}
+    counts = {"lines": grouped(found.lines), "count": grouped(found.left_out)}
+    return sentence % {**counts, "examples": examples}
 
 
 def _shown(text: str) -> str:

@@ -32,6 +32,7 @@ def wording(entry: Entry) -> Wording:
             faces = "".join(tile.face for tile in tiles_played(entry.line.move))
             return Wording(faces, points, _("cannot stand"))
         if entry.verdict.points != entry.points:
+            # Translators: our own score of a move, beside the one that the players agreed.
             remark = _("we make it %(points)s") % {"points": entry.verdict.points}
             return Wording(entry_label(entry), points, remark)
     return Wording(entry_label(entry), points, "")

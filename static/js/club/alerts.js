@@ -20,6 +20,6 @@ document.addEventListener("scorekeeper:storage", ({ detail }) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-back-up]")) download(...backupFile());
+  if (target.matches("[data-back-up]")) download(...backupFile(target.dataset.backUp));
   if (target.matches(".alert [data-dismiss]")) target.closest(".alert").hidden = true;
 });

@@ -22,7 +22,8 @@ function rowOf({ id, record }) {
   if (reasons.has(id)) fill(row, { reason: reasons.get(id) });
   onButtons(row, {
     open: () => openNight(id),
-    download: () => download("scorekeeper-night.json", nights.rawText(id), "application/json"),
+    download: ({ dataset }) =>
+      download(`scorekeeper-${dataset.file}.json`, nights.rawText(id), "application/json"),
     delete: ({ dataset }) => confirm(dataset.question) && remove(id),
   });
   return row;

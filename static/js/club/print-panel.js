@@ -12,7 +12,8 @@ export function attach(form, signal) {
 
   function follow() {
     round.disabled = round.length === 0;
-    const file = [sheet.value, date, round.value].filter(Boolean).join("-");
+    const chosen = form.querySelector('[name="sheet"]:checked');
+    const file = [chosen.dataset.file, date, round.value].filter(Boolean).join("-");
     show(
       "/club/print/",
       { event, sheet: sheet.value, round: Number(round.value) },

@@ -38,7 +38,11 @@ export function attach(form, signal) {
     if (JSON.stringify(request).length > form.dataset.mostBytes) return withdraw("tooMany");
     const [first, last] = [records.at(-1), records[0]].map((each) => each && nights.dayOf(each));
     const date = first && nights.DAY.formatRange(first, last);
-    show("/club/season/", request, { names, date, file: `season-${records[0]?.date}` });
+    show("/club/season/", request, {
+      names,
+      date,
+      file: `${form.dataset.file}-${records[0]?.date}`,
+    });
   }
 
   form.addEventListener("change", ({ target }) => {

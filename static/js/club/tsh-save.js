@@ -27,10 +27,10 @@ export async function attach(panel) {
   part(panel, "unicode").hidden = fits;
   panel.querySelector(".submit").hidden = false;
   onButtons(panel, {
-    save() {
+    save({ dataset }) {
       const content = encoding.value === "latin-1" ? Uint8Array.from(codes) : text;
       // Some browsers would add .txt to the name of a text/plain file.
-      download(`night-${date}.t`, content, "application/octet-stream");
+      download(`${dataset.file}-${date}.t`, content, "application/octet-stream");
     },
   });
 }

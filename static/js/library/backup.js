@@ -7,7 +7,7 @@ import { MOST_BYTES, readBackup, restore } from "./restore.js";
 
 export function attach(panel) {
   onButtons(panel, {
-    save: () => download(...backupFile()),
+    save: ({ dataset }) => download(...backupFile(dataset.file)),
     persist: async () => showPersistence(panel, (await askToPersist()) ? "granted" : "refused"),
   });
   onFile(panel, MOST_BYTES, (bytes) => restoreFrom(bytes, panel));

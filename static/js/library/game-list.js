@@ -43,8 +43,12 @@ export function attach(element) {
     getBack: leaving(getBack),
     rematch: leaving(startRematch),
     more: onRow((_game, row) => unfold(row, part(row, "more").hidden)),
-    download: onRow(({ id, text }) =>
-      download(`scorekeeper-game-${id}.json`, text, "application/json"),
+    download: onRow(({ id, text }, row) =>
+      download(
+        `scorekeeper-${row.querySelector("[data-file]").dataset.file}-${id}.json`,
+        text,
+        "application/json",
+      ),
     ),
     delete: onRow(remove),
     undelete: onRow(undelete),

@@ -93,8 +93,11 @@ export const storedIds = () =>
     .filter((key) => key.startsWith(GAME))
     .map((key) => key.slice(GAME.length));
 
-/** A backup's name, text and type. Made here, as it must work when nothing more can be loaded. */
-export function backupFile() {
+/**
+ * A backup's name, text and type, given the page's `word` for a backup. Made here, as it must work
+ * when nothing more can be loaded.
+ */
+export function backupFile(word) {
   const saved = new Date().toISOString();
   // Among the games, a night is one that an earlier release says it has left out.
   const nights = storage.keys().filter((key) => key.startsWith(NIGHT));
@@ -106,7 +109,7 @@ export function backupFile() {
   // Pure ASCII survives any change of encoding.
   const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const text = JSON.stringify(backup, null, 1).replace(/[^\n -~]/g, escaped);
-  return [`scorekeeper-backup-${saved.slice(0, 10)}.json`, text, "application/json"];
+  return [`scorekeeper-${word}-${saved.slice(0, 10)}.json`, text, "application/json"];
 }
 
 /** The names by seat, from 0, or those of `seats`. An unnamed player has an empty one, or none. */

@@ -21,8 +21,8 @@ export function hideAlert(name) {
 
 /** Say that a stored game cannot be read, and offer its text as a file. */
 export function showUnreadable(text, reason) {
-  document.getElementById("download-unreadable").onclick = () =>
-    download("scorekeeper-unreadable-game.json", text, "application/json");
+  document.getElementById("download-unreadable").onclick = ({ target }) =>
+    download(`scorekeeper-${target.dataset.file}.json`, text, "application/json");
   showAlert("unreadable", reason);
 }
 
@@ -33,7 +33,7 @@ document.addEventListener("scorekeeper:storage", ({ detail }) => {
 
 byName("unsaved").onclick = () => showAlert("storage");
 for (const button of document.querySelectorAll("[data-back-up]")) {
-  button.onclick = () => download(...backupFile());
+  button.onclick = () => download(...backupFile(button.dataset.backUp));
 }
 
 function warnIfNearlyFull() {
