@@ -5,6 +5,7 @@ import sys
 
 _ALL = (
     "taps",
+    "languages",
     "field",
     "reach",
     "paint",

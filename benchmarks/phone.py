@@ -17,7 +17,7 @@ _ELEMENT = re.compile(r'<\w+ id="([^"]+)"([^>]*)>')
 _STAMP = re.compile(r'data-stamp="([^"]*)"')
 
 
-def call(path: str, body: bytes | None = None, encoding: str = "") -> bytes:
+def call(path: str, body: bytes | None = None, encoding: str = "", language: str = "en") -> bytes:
     """One request through the whole WSGI application, with no socket."""
     environ = {
         "REQUEST_METHOD": "POST" if body else "GET",
@@ -27,6 +27,7 @@ def call(path: str, body: bytes | None = None, encoding: str = "") -> bytes:
         "CONTENT_TYPE": "application/json",
         "CONTENT_LENGTH": str(len(body or b"")),
         "HTTP_ACCEPT_ENCODING": encoding,
+        "HTTP_ACCEPT_LANGUAGE": language,
         "wsgi.url_scheme": "http",
         "wsgi.input": io.BytesIO(body or b""),
     }
@@ -51,7 +52,8 @@ def long_game() -> list[tuple[Placed, ...]]:
 class Phone:
     """Holds a game and the stamps of what is painted, as the page does."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: str = "en") -> None:
+        self.language = language
         self.stored: dict[str, Any] = {"painted": {}}
         self.html = ""
         self.tap("start")
@@ -60,7 +62,7 @@ class Phone:
         """Send a tap and store its answer. Returns the request's body."""
         taps = [{"action": action, "value": value, "fields": fields}]
         body = json.dumps(self.stored | {"taps": taps}, separators=(",", ":")).encode()
-        state, self.html = split_reply(call("/tap/", body).decode())
+        state, self.html = split_reply(call("/tap/", body, language=self.language).decode())
         if state["notice"]:
             raise RuntimeError(state["notice"])
         keep(self.stored, state["store"])
