@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from scoring.classic import Entry, Game
 from scoring.classic.ending import Settlement
@@ -80,4 +81,4 @@ def _tiles_left(settlement: Settlement, went_out: int | None, edition: Edition) 
 
 def _time(settlement: Settlement) -> Cell:
     points = "–" if settlement.left else number(-settlement.time_penalty)
-    return Cell(_("Forfeit") if settlement.forfeit else "", points)
+    return Cell(pgettext("lost on time", "Forfeit") if settlement.forfeit else "", points)
