@@ -10,6 +10,8 @@ from django.middleware.gzip import GZipMiddleware
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 
+from scorekeeper.scripts import as_sent
+
 _View = Callable[[HttpRequest], HttpResponse]
 
 
@@ -25,7 +27,9 @@ class UnpaddedGZip(GZipMiddleware):
         whole_file = request.method == "GET" and response.status_code == HTTPStatus.OK
         if isinstance(response, FileResponse) and whole_file and _is_style_or_script(response):
             with closing(response):
-                response = HttpResponse(response.getvalue(), headers=response.headers)
+                content = as_sent(request.path, response.getvalue())
+            response = HttpResponse(content, headers=response.headers)
+            response["Content-Length"] = len(content)
         return super().process_response(request, response)
 
 
@@ -82,7 +86,8 @@ def in_readers_language(get_response: _View) -> _View:
             asked if is_named else translation.get_language_from_request(request)
         ):
             response = get_response(request)
-        if request.method != "POST" and response.get("Content-Type", "").startswith("text/html"):
+        is_page = response.get("Content-Type", "").startswith("text/html")
+        if is_page and request.method != "POST" and not request.path.startswith("/static/"):
             patch_vary_headers(response, ["Accept-Language"])
         return response
 

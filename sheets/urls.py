@@ -1,7 +1,7 @@
 """Every address of the app."""
 
 from django.conf import settings
-from django.urls import path, re_path
+from django.urls import URLPattern, path, re_path
 
 from sheets import views
 from sheets.club import paper, room, tsh_files
@@ -10,10 +10,24 @@ from sheets.formats.move_link import PREFIX
 from sheets.library import game_link, games, gcg_files
 from sheets.printing import views as printing
 from sheets.printing.orders import Printable
-from sheets.tools import help, move_link, offline
+from sheets.tools import help, move_link
+from sheets.wording.languages import LANGUAGES
 
 # These are named after the release and cached for ever, as static files are.
 _STATIC = settings.STATIC_URL.removeprefix("/")
+
+
+def _kept_pages(folder: str, language: str) -> list[URLPattern]:
+    return [
+        path(
+            f"{_STATIC}{folder}/{name}.html",
+            views.kept_page,
+            {"name": name, "language": language},
+            name=f"{folder}/{name}".replace("/", "-"),
+        )
+        for name in ("board", "relay", "notices")
+    ]
+
 
 urlpatterns = [
     path("tap/", views.tap, name="tap"),
@@ -54,14 +68,6 @@ urlpatterns = [
     path("club/room/night/", room.night, name="room-night"),
     path(f"{_STATIC}app.css", views.stylesheet, name="stylesheet"),
     path(f"{_STATIC}game.css", views.stylesheet, {"group": "game"}, name="game-stylesheet"),
-    path(f"{_STATIC}offline/board.html", views.page, name="offline-board"),
-    path(
-        f"{_STATIC}offline/relay.html", offline.kept_page, {"name": "relay"}, name="offline-relay"
-    ),
-    path(
-        f"{_STATIC}offline/notices.html",
-        offline.kept_page,
-        {"name": "notices"},
-        name="offline-notices",
-    ),
+    *_kept_pages("offline", "en"),  # Where a service worker that knows of no language looks.
+    *(each for code in LANGUAGES for each in _kept_pages(f"offline/{code}", code)),
 ]

@@ -1,5 +1,6 @@
 """The page, its stylesheets, and the one address that answers its taps."""
 
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import translation
 from django.utils.html import json_script
 from django.views.decorators.http import require_safe
 
@@ -19,6 +21,7 @@ from sheets.live.posted import Posted, member, read_state, read_taps, takes_json
 from sheets.page import page_for
 from sheets.state.game_state import GameState
 from sheets.state.history import shared_length
+from sheets.state.view import Settings
 
 # In the order of the cascade. A first visit's empty board needs only the first.
 _STYLES = {
@@ -34,14 +37,25 @@ _COMMENTS_AND_INDENTS = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     """An empty board. The browser then posts its stored game, to have that painted."""
-    state = GameState()
+    state = GameState.untouched(Settings.on_a_first_visit())
     parts = page_for(state)
     context = {
         "regions": painting.whole_page(parts, state),
         "flags": painting.page_flags(parts, state),
+        "first_settings": json.dumps(state.settings.write()),
     }
     response = render(request, "page.html", context)
     response["Cache-Control"] = "no-cache"
+    return response
+
+
+@require_safe
+def kept_page(request: HttpRequest, name: str, language: str) -> HttpResponse:
+    """A page that the phone keeps as if it were a static file, so its address has its language."""
+    with translation.override(language):
+        is_board = name == "board"
+        response = page(request) if is_board else render(request, f"tools/offline/{name}.html")
+    response["Cache-Control"] = "no-cache" if settings.DEBUG else "max-age=315360000, immutable"
     return response
 
 

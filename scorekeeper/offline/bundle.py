@@ -14,6 +14,7 @@ from django.conf import settings
 
 from scorekeeper.release import ASSETS, LIBRARIES, PACKAGES, SOURCE, files_in
 from scoring.lexicon import BUNDLED
+from sheets.wording.languages import LANGUAGES
 
 HOME = "/app"
 """Where the phone unpacks the source."""
@@ -23,7 +24,7 @@ _PYODIDE = Path(__file__).resolve().parent / "pyodide"
 # Of two beginnings that fit a path, the kept one wins.
 _KEPT = (
     "django/conf/locale/__init__.py",
-    "django/conf/locale/en/",
+    *(f"django/conf/locale/{language}/" for language in LANGUAGES),
     "django/contrib/__init__.py",
     "django/contrib/staticfiles/",
 )
@@ -133,7 +134,7 @@ def _archive(files: Iterable[tuple[str, Path]]) -> Packed:
     contents = {
         f"{HOME}/{name}": _text_or_bytes(path.read_bytes())
         for name, path in files
-        if name.startswith(_KEPT) or not name.startswith(_LEFT_OUT)
+        if (name.startswith(_KEPT) or not name.startswith(_LEFT_OUT)) and path.suffix != ".po"
     }
     return Packed.of(json.dumps(contents).encode())
 

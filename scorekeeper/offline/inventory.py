@@ -15,6 +15,7 @@ from django.templatetags.static import static
 from scorekeeper.offline import bundle
 from scorekeeper.offline.bundle import Packed
 from scorekeeper.release import ASSETS, files_in, release_name
+from scorekeeper.scripts import as_sent
 from sheets.urls import urlpatterns
 
 
@@ -64,7 +65,9 @@ def _page_files() -> dict[str, bytes]:
     names |= {name.decode() for text in rendered.values() for name in reference.findall(text)}
     found = {name: finders.find(name) for name in sorted(names)}
     return rendered | {
-        static(name): Path(file).read_bytes() for name, file in found.items() if file
+        static(name): as_sent(static(name), Path(file).read_bytes())
+        for name, file in found.items()
+        if file
     }
 
 

@@ -67,11 +67,11 @@ def takes_json(view: Callable[[Posted], HttpResponse]) -> Callable[[HttpRequest]
 
 def read_state(posted: Posted) -> GameState:
     """The state that a request describes. Only an unreadable sheet is an error."""
-    sheet = posted.get("sheet")
+    sheet, settings = posted.get("sheet"), Settings.read(posted.get("settings"))
     return GameState(
-        folds=GameState().folds if sheet is None else Folds.read(sheet),
+        folds=GameState.untouched(settings).folds if sheet is None else Folds.read(sheet),
         draft=member(posted, "draft", {}),
-        settings=Settings.read(posted.get("settings")),
+        settings=settings,
         history=History.read(posted.get("history")),
         roster=member(posted, "roster", 0),
         notice=member(posted, "notice", ""),

@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from scoring import limits
-from scoring.editions import EDITIONS, ENGLISH
+from scoring.editions import EDITIONS
 from scoring.house_rules import BY_THE_BOOK, RACK_SIZES, HouseRules
 from scoring.sheet import PLAYERS, Kind
 from sheets.forms import NumberField, cleaned, read_formula
 from sheets.printing.orders import Order, Printable, formula_options, house_options
 from sheets.wording.editions import by_name, edition_name
+from sheets.wording.languages import usual_edition
 from sheets.wording.refusals import RefusedError
 
 _ONE_TO_A_HUNDRED = range(1, 101)
@@ -31,7 +32,7 @@ class _PlayersField(NumberField):
 
 class _EditionField(forms.ChoiceField):
     def to_python(self, value: str | None) -> str:
-        text = _one_line(value or "") or self.initial or ""
+        text = _one_line(value or "") or (usual_edition().id if self.required else "")
         if not self.valid_value(text.lower()):
             message = _("There is no edition called “%(text)s”. Choose from %(editions)s.")
             raise forms.ValidationError(
@@ -112,7 +113,7 @@ class ClassicForm(PrintForm):
 class TrackingForm(PrintForm):
     """A sheet of tiles to cross off."""
 
-    edition = _EditionField(label=gettext_lazy("Tiles"), choices=_editions, initial=ENGLISH.id)
+    edition = _EditionField(label=gettext_lazy("Tiles"), choices=_editions)
 
     sheet = Printable.TRACKING
 

@@ -54,6 +54,11 @@ class GameState:
     """For each seat of another game, the seat in the last whose name it takes."""
     _memo: dict[Any, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
+    @classmethod
+    def untouched(cls, settings: Settings) -> "GameState":
+        """The empty board of someone with these settings."""
+        return cls(Folds.of(Sheet(Setup(edition=settings.edition))), settings=settings)
+
     @property
     def sheet(self) -> Sheet:
         """The game."""

@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, TypedDict
+from operator import attrgetter
+from typing import Annotated, Self, TypedDict
 
+from scoring.editions import EDITIONS, ENGLISH, Edition
 from scoring.guessing.readings import Reading
 from scoring.house_rules import BY_THE_BOOK, HouseRules
 from sheets.formats.document import read_house, write_house
-from sheets.state.draft import Codec, DraftPart
+from sheets.state.draft import Codec, DraftPart, as_text
+from sheets.wording.languages import current_language, usual_edition
 
 
 class Mode(StrEnum):
@@ -92,3 +95,10 @@ class Settings(DraftPart):
     """What the last classic game was set up with."""
     house: Annotated[HouseRules, Codec(read_house, write_house)] = BY_THE_BOOK
     """With `tie_break`, those of the last game under home rules."""
+    edition: Annotated[Edition, as_text(EDITIONS.__getitem__, attrgetter("id"))] = ENGLISH
+    """The tiles of an untouched board."""
+
+    @classmethod
+    def on_a_first_visit(cls) -> Self:
+        """As the reader's language has them. They are stored, and so outlast a change of it."""
+        return cls(edition=usual_edition(), lettered_rows=current_language() == "fr")

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from sheets.wording import editions, formulas, house_rules, rulings, scores
+from sheets.wording.languages import LANGUAGES, current_language
 
 register = template.Library()
 register.filter(scores.number)
@@ -23,6 +24,19 @@ register.filter(formulas.blank_fate)
 register.filter(editions.edition_name)
 register.filter(editions.by_name)
 register.simple_tag(house_rules.house_rules)
+
+
+@register.simple_tag
+def languages() -> dict[str, str]:
+    """Each under its own name, which Django's own tag would translate."""
+    return LANGUAGES
+
+
+@register.simple_tag(takes_context=True)
+def keep_language(context: template.RequestContext) -> str:
+    """A field by which a form passes on the language that its page's address names."""
+    field = format_html('<input type="hidden" name="lang" value="{}">', current_language())
+    return field if "lang" in context.request.GET else ""
 
 
 @register.simple_tag

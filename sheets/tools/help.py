@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from scoring.editions import EDITIONS, ENGLISH, Edition, find_edition
+from scoring.editions import EDITIONS, Edition, find_edition
 from scoring.errors import ScoringError
 from scoring.formulas import NORMAL
 from scoring.house_rules import BY_THE_BOOK
@@ -22,6 +22,7 @@ from sheets.state.view import PanelName
 from sheets.tools.help_examples import examples
 from sheets.wording.formulas import formula_line
 from sheets.wording.house_rules import rules_line
+from sheets.wording.languages import usual_edition
 from sheets.wording.refusals import RefusedError, explain
 
 _TOPICS = {
@@ -43,9 +44,9 @@ _TOPICS = {
 @vary_on_headers("HX-Request")
 def guide(request: HtmxRequest) -> HttpResponse:
     """Help for the query's edition and rules. A fault is said so, above the defaults."""
-    edition, house, formula, reason = ENGLISH, BY_THE_BOOK, NORMAL, ""
+    edition, house, formula, reason = usual_edition(), BY_THE_BOOK, NORMAL, ""
     try:
-        edition = find_edition(request.GET.get("edition", "").strip().lower() or ENGLISH.id)
+        edition = find_edition(request.GET.get("edition", "").strip().lower() or edition.id)
         formula = read_formula(request.GET.get("formula", ""))
         house = (
             HouseRulesForm(request.GET.dict()).house() if formula == NORMAL else formula.move_rules

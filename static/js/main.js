@@ -3,7 +3,8 @@
 import "./input/keys.js";
 import "./input/taps.js";
 import "./sync/views.js";
-import { read } from "./store/storage.js";
+import { keepLanguage } from "./language.js";
+import { keys, read, write } from "./store/storage.js";
 import { showAlert } from "./sync/alerts.js";
 import { refresh } from "./sync/outbox.js";
 import { reloadIfGone } from "./sync/reloading.js";
@@ -60,7 +61,16 @@ function openFragment() {
   if (location.hash.length > 1) import("./library/fragment.js").then((module) => module.open());
 }
 
-addEventListener("hashchange", openFragment);
-openFragment();
-if (read("offline") || navigator.serviceWorker?.controller) loadOffline();
-refresh();
+/** Tiles and rows follow the language only once, and never for someone who has played here. */
+function settleFirstVisit() {
+  if (keys().some((key) => /^(settings|current|offline|game:)/.test(key))) return;
+  write("settings", document.querySelector("main").dataset.firstSettings);
+}
+
+if (keepLanguage()) {
+  settleFirstVisit();
+  addEventListener("hashchange", openFragment);
+  openFragment();
+  if (read("offline") || navigator.serviceWorker?.controller) loadOffline();
+  refresh();
+}

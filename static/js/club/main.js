@@ -1,6 +1,7 @@
 // Start the club's page, and show the section that this tab is at.
 
 import "./offline.js";
+import { keepLanguage } from "../language.js";
 import { showRefusal } from "./alerts.js";
 import { reasons, showList } from "./list.js";
 import { openNewNightForm } from "./new-night.js";
@@ -39,4 +40,4 @@ document.addEventListener("scorekeeper:unreadable", ({ detail }) => {
 document.addEventListener("click", ({ target }) => {
   ({ list: openList, new: openNewNight })[target.dataset.go]?.();
 });
-showSection();
+if (keepLanguage()) showSection();

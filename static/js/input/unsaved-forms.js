@@ -26,7 +26,19 @@ function gameVersion() {
   return `${updated} ${roster}`;
 }
 
-/** The open game's `{stamp, fields, at, sentAt}`, by the form's name. */
+/** A stamp changes with the language. Across that, the same game and line stand for the same stamp. */
+const placeNow = () => ({
+  language: document.documentElement.lang,
+  line: currentRecord().draft?.view?.line,
+});
+
+function isForThisForm(kept, form) {
+  if (kept.stamp === stampOf(form)) return true;
+  const { language = "en", line, at } = kept;
+  return language !== placeNow().language && line === placeNow().line && at === gameVersion();
+}
+
+/** The open game's `{stamp, fields, at, language, line, sentAt}`, by the form's name. */
 function load() {
   const kept = readJson(KEY);
   return (kept?.game === currentId() && kept.forms) || {};
@@ -62,7 +74,7 @@ function keep(form) {
   }
   const forms = load();
   if (Object.keys(fields).length > 0)
-    forms[nameOf(form)] = { stamp: stampOf(form), fields, at: gameVersion() };
+    forms[nameOf(form)] = { stamp: stampOf(form), fields, at: gameVersion(), ...placeNow() };
   else delete forms[nameOf(form)];
   save(forms);
 }
@@ -70,7 +82,7 @@ function keep(form) {
 function restore(form) {
   restored.add(form);
   const kept = load()[nameOf(form)];
-  if (kept?.stamp !== stampOf(form)) return;
+  if (!kept || !isForThisForm(kept, form)) return;
   for (const { field, key, property, drawn } of fieldsOf(form)) {
     // This module may arrive after the player has begun to type.
     if (kept.fields?.[key]?.drawn !== drawn || field[property] !== drawn) continue;

@@ -65,6 +65,7 @@ async function spawn({ url = OWN_WORKER, signal, onProgress, onList }, afresh) {
   };
 
   await send({ afresh });
+  const language = { "Accept-Language": document.documentElement.lang };
   return (method, path, body = "", headers = {}) =>
-    send({ method, url: new URL(path, location).href, body, headers });
+    send({ method, url: new URL(path, location).href, body, headers: { ...language, ...headers } });
 }

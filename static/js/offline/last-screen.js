@@ -7,6 +7,7 @@ import { currentId, currentRecord } from "../sync/outbox.js";
 import { paint } from "../sync/screen.js";
 
 const KEY = "screen";
+const LANGUAGE = document.documentElement.lang;
 const SETTLED_MS = 400;
 const REGIONS = ".play [data-stamp]:not([data-stamp] *)";
 
@@ -29,7 +30,8 @@ function save() {
     inputs: Object.fromEntries(inputs),
     events: [],
   };
-  const saved = write(KEY, JSON.stringify({ release: RELEASE, game: currentId(), state, html }));
+  const screen = { release: RELEASE, language: LANGUAGE, game: currentId(), state, html };
+  const saved = write(KEY, JSON.stringify(screen));
   // Where room is short, it goes to the games.
   if (!saved) forgetScreen();
 }
@@ -45,8 +47,9 @@ export function keepScreen(isWanted) {
 }
 
 export function restoreScreen() {
-  const { release, game, state, html } = readJson(KEY, {});
-  if (release === RELEASE && game === currentId()) paint(state, html, currentRecord());
+  const { release, language, game, state, html } = readJson(KEY, {});
+  const fits = release === RELEASE && language === LANGUAGE && game === currentId();
+  if (fits) paint(state, html, currentRecord());
 }
 
 export const forgetScreen = () => write(KEY, null);

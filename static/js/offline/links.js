@@ -1,10 +1,10 @@
 // With no service worker, as on plain http, following a link would send its address to the server.
 // Such a link goes to the relay page instead, with the address in the fragment, which is not sent.
 
-import { staticPath } from "../release.js";
 import { download } from "../store/files.js";
+import { keptPage } from "./state.js";
 
-export const RELAY = new URL(staticPath("offline/relay.html"), location);
+const RELAY = new URL(keptPage("relay"), location);
 
 function relayed(address) {
   const { origin, pathname, search, hash } = new URL(address);

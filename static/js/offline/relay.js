@@ -1,12 +1,12 @@
 // Stands in for any page but the board: has the engine render the address, then becomes that page.
 
 import { startEngine } from "./engine.js";
-import { keepLinksOnDevice, RELAY } from "./links.js";
+import { keepLinksOnDevice } from "./links.js";
 import { onChoice, say } from "./notices.js";
-import { OFF, setPosition } from "./state.js";
+import { OFF, readersLanguages, setPosition } from "./state.js";
 import { forgetAll } from "./store.js";
 
-const inFragment = location.pathname === RELAY.pathname;
+const inFragment = location.pathname.startsWith("/static/");
 const { pathname, search, hash } = new URL(
   inFragment ? location.hash.slice(1) || "/" : location.href,
   location.origin,
@@ -17,7 +17,7 @@ async function rendered() {
   const running = new AbortController();
   try {
     const ask = await startEngine({ signal: running.signal });
-    return (await ask("GET", address)).text;
+    return (await ask("GET", address, "", { "Accept-Language": readersLanguages().join() })).text;
   } finally {
     running.abort();
   }

@@ -4,6 +4,7 @@
 // Classic, as not every browser has service workers as modules. store.js has these names too.
 const KEPT = { cacheName: "scorekeeper" };
 const ADOPTED = "/offline/adopted";
+const LANGUAGES = "/offline/languages";
 
 addEventListener("install", (event) => {
   // Without a route, Chrome asks the server for a page while this worker wakes, in case it is
@@ -24,9 +25,19 @@ async function respond(request) {
   return (await kept) ?? fetch(request);
 }
 
+const keptText = async (url) => (await caches.match(url, KEPT))?.text();
+
 /** The board, or else the page that has the engine answer the address. */
 async function keptPage({ url }) {
-  const release = await (await caches.match(ADOPTED, KEPT))?.text();
-  const page = new URL(url).pathname === "/" ? "board" : "relay";
-  return release && caches.match(`/static/${release}/offline/${page}.html`, KEPT);
+  const [release, readers] = await Promise.all([ADOPTED, LANGUAGES].map(keptText));
+  if (!release) return;
+  const { pathname, searchParams } = new URL(url);
+  const page = pathname === "/" ? "board" : "relay";
+  const languages = [searchParams.get("lang"), ...(readers?.split(",") ?? navigator.languages)];
+  const folders = languages.filter(Boolean).map((each) => `${each.toLowerCase().split("-")[0]}/`);
+  // The last is English, and all that a release with no languages has.
+  for (const folder of [...folders, ""]) {
+    const kept = await caches.match(`/static/${release}/offline/${folder}${page}.html`, KEPT);
+    if (kept) return kept;
+  }
 }

@@ -2,6 +2,7 @@
 
 const NAME = "scorekeeper";
 const ADOPTED = "/offline/adopted";
+const LANGUAGES = "/offline/languages";
 const IN_USE = "scorekeeper release ";
 
 /** Plain http has no such cache. There, the browser's ordinary one is all that keeps files. */
@@ -17,6 +18,9 @@ export const dropFile = async (url) => (await openFiles())?.delete(url);
 
 /** Have the service worker open this release from now on. One write, so never half of it. */
 export const adopt = (release) => keepFile(ADOPTED, new Response(release));
+
+/** Tell the service worker, which cannot read localStorage, which board to open. */
+export const keepLanguages = (languages) => keepFile(LANGUAGES, new Response(languages.join()));
 
 // IndexedDB, unlike the cache, exists on plain http too.
 function memories(mode, use) {
@@ -57,7 +61,7 @@ export async function keepOnly(release, urls) {
   const { held = [] } = (await navigator.locks?.query()) ?? {};
   if (held.some(({ name }) => name.startsWith(IN_USE) && name !== IN_USE + release)) return;
   if (((await (await keptFile(ADOPTED))?.text()) ?? release) !== release) return;
-  const wanted = new Set([ADOPTED, ...urls]);
+  const wanted = new Set([ADOPTED, LANGUAGES, ...urls]);
   for (const { url } of (await (await openFiles())?.keys()) ?? []) {
     if (!wanted.has(new URL(url).pathname)) await dropFile(url);
   }

@@ -1,7 +1,7 @@
 // The "Work offline" switch. Once it is on, a request waits for the engine however long that takes:
 // only the player's own choice sends one to the server again.
 
-import { RELEASE, staticPath } from "../release.js";
+import { RELEASE } from "../release.js";
 import { askToPersist } from "../store/records.js";
 import { refresh } from "../sync/outbox.js";
 import { reloadWhenQuiet } from "../sync/reloading.js";
@@ -9,8 +9,17 @@ import { startEngine } from "./engine.js";
 import { forgetScreen, keepScreen, restoreScreen } from "./last-screen.js";
 import { keepLinksOnDevice } from "./links.js";
 import { notice, onChoice, say, showProgress } from "./notices.js";
-import { OFF, ON, onMovedElsewhere, position, setPosition, WANTED } from "./state.js";
-import { adopt, forgetAll, holdRelease } from "./store.js";
+import {
+  keptPage,
+  OFF,
+  ON,
+  onMovedElsewhere,
+  position,
+  readersLanguages,
+  setPosition,
+  WANTED,
+} from "./state.js";
+import { adopt, forgetAll, holdRelease, keepLanguages } from "./store.js";
 
 const SAY_READY_MS = 4000;
 const SERVER_PATIENCE_MS = 3000;
@@ -110,6 +119,7 @@ async function start() {
       if (release !== RELEASE) return reloadWhenQuiet();
     }
     const reopens = await underServiceWorker();
+    await keepLanguages(readersLanguages()).catch(console.warn);
     const onProgress = (progress) => notice("progress") && showProgress(progress);
     const engine = await startEngine({ signal, onProgress, onList: refresh });
     if (!signal.aborted) await adopt(RELEASE);
@@ -199,7 +209,7 @@ async function underServiceWorker() {
 
 async function loadNotices() {
   if (notice("progress")) return;
-  const response = await fetch(staticPath("offline/notices.html"));
+  const response = await fetch(keptPage("notices"));
   if (!response.ok) throw new Error("The notices did not arrive");
   const html = await response.text();
   if (notice("progress")) return;
@@ -220,6 +230,8 @@ function keepOn() {
   follow();
 }
 
+// On plain http a change of language loads a kept board, whose address will not outlast its release.
+if (location.pathname !== "/") history.replaceState(history.state, "", `/${location.hash}`);
 onChoice({ leave: toggle, retry: follow, keep: keepOn, delete: () => switchTo(OFF) });
 onMovedElsewhere(follow);
 keepLinksOnDevice(isOn);

@@ -3,6 +3,7 @@
 
 import { attach as keepAwake } from "../clocks/awake.js";
 import { ticking } from "../clocks/dial.js";
+import { keepLanguage } from "../language.js";
 import { dropEngine, routeToOwnEngine } from "../offline/own-engine.js";
 import { watch } from "../store/storage.js";
 import { askOnce, untilAnswered } from "../sync/asking.js";
@@ -92,4 +93,4 @@ addEventListener("hashchange", () => {
 });
 addEventListener("resize", () => fit(room));
 keepAwake(room);
-follow();
+if (keepLanguage()) follow();

@@ -40,6 +40,7 @@ htmx.defineExtension("raw-body", {
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   // This header would carry the address's fragment, which may hold a shared game.
   delete detail.headers["HX-Current-URL"];
+  detail.headers["Accept-Language"] = document.documentElement.lang;
 });
 
 /**

@@ -4,7 +4,12 @@ from math import dist
 
 from playwright.sync_api import Error, expect
 
-PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+PHONE = {
+    "viewport": {"width": 390, "height": 664},
+    "has_touch": True,
+    "is_mobile": True,
+    "locale": "en-US",
+}
 DESKTOP = {"viewport": {"width": 1280, "height": 860}, "has_touch": False, "is_mobile": False}
 DOUBLE_TAP_PX = 20
 """A little more than the page allows."""
