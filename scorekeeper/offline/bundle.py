@@ -12,6 +12,7 @@ from pathlib import Path
 
 from django.conf import settings
 
+from scorekeeper.offline import catalogues
 from scorekeeper.release import ASSETS, LIBRARIES, PACKAGES, SOURCE, files_in
 from scoring.lexicon import BUNDLED
 from sheets.wording.languages import LANGUAGES
@@ -73,8 +74,8 @@ def engine() -> dict[str, Packed]:
     pyodide = {path.stem: path.read_bytes() for path in sorted(_PYODIDE.glob("*.gz"))}
     return {
         **{name: Packed.of(gzip.decompress(data), data) for name, data in pyodide.items()},
-        "libraries.json": _archive(_library_files()),
-        "source.json": _archive(_source_files()),
+        "libraries.json": _archive(_library_files(), "django"),
+        "source.json": _archive(_source_files(), "sheets"),
     }
 
 
@@ -129,14 +130,19 @@ def _named(folder: Path, name: str) -> Iterator[tuple[str, Path]]:
     return ((f"{name}/{path.relative_to(folder).as_posix()}", path) for path in files_in(folder))
 
 
-def _archive(files: Iterable[tuple[str, Path]]) -> Packed:
+def _archive(files: Iterable[tuple[str, Path]], package: str) -> Packed:
     """JSON, which a browser unpacks far faster than Python under Pyodide does a zip file."""
-    contents = {
-        f"{HOME}/{name}": _text_or_bytes(path.read_bytes())
+    kept = {
+        name: path
         for name, path in files
         if (name.startswith(_KEPT) or not name.startswith(_LEFT_OUT)) and path.suffix != ".po"
     }
-    return Packed.of(json.dumps(contents).encode())
+    # Django will not start without its English catalogue.
+    compiled = [name for name in kept if name.endswith(".mo") and "/en/" not in name]
+    packed = catalogues.pack({name: kept.pop(name) for name in compiled})
+    contents = {f"{HOME}/{name}": _text_or_bytes(path.read_bytes()) for name, path in kept.items()}
+    contents[f"{HOME}/{package}/{catalogues.PACKED}"] = packed
+    return Packed.of(json.dumps(contents, ensure_ascii=False).encode())
 
 
 def _text_or_bytes(data: bytes) -> str | list[int]:

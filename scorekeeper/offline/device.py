@@ -11,7 +11,8 @@ from urllib.parse import unquote, urlsplit
 from django.http.request import HttpHeaders
 from django.template.loader import get_template
 
-from scorekeeper.release import ASSETS, files_in
+from scorekeeper.offline import catalogues
+from scorekeeper.release import ASSETS, SOURCE, files_in
 from scorekeeper.wsgi import application
 from sheets.live.posted import REFUSAL_HEADER
 
@@ -44,6 +45,7 @@ def answer(method: str, url: str, body: str, headers: str = "{}") -> tuple[int, 
 
 def warm_up() -> None:
     """Do the work of first requests before the memory is saved, and fail if they would."""
+    _write_catalogues()
     templates = ASSETS / "templates"
     for path in files_in(templates):
         if path.suffix == ".html":
@@ -58,5 +60,11 @@ def warm_up() -> None:
 
 
 def wake() -> None:
-    """Saved memory holds the random state too, which would repeat at every start."""
+    """Saved memory holds no file. It does hold the random state, which would repeat."""
+    _write_catalogues()
     random.seed()
+
+
+def _write_catalogues() -> None:
+    for path in SOURCE.glob(f"*/{catalogues.PACKED}"):
+        catalogues.unpack(path.read_text(encoding="utf-8"), SOURCE)

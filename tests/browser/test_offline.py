@@ -10,8 +10,10 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from scorekeeper.release import PACKAGES
+from sheets.wording.languages import LANGUAGES
 from tests.browser.support.club import press, start_night, stored_scores, type_results
 from tests.browser.support.house_game import TOTALS, play_with_every_rule
+from tests.browser.support.languages import said, speaks, switch
 from tests.browser.support.offline import (
     ON_DEVICE,
     START_MS,
@@ -172,6 +174,27 @@ def test_phone_and_server_give_the_same_html_for_every_kind_of_view(app, server)
     for request, reply in zip(requests, replies, strict=True):
         assert (reply["status"], reply["text"]) == (request.status, request.text), request[:3]
         assert reply["refused"] == (request.method == "POST" and request.status in (400, 422))
+
+
+def test_the_language_is_changed_and_kept_with_no_server(app, phone, server, client):
+    server.kill()
+    assert switch(app.enter("D8 across TRAIN"), "pl").move_total == 12
+    app.shows(said("pl", "Start a game"))
+    app = speaks(phone.restart(server.url).open(), "pl")
+    assert (app.page.url, app.move_total) == (f"{server.url}/", 12)
+    paths = [f"/print/classic/?lang={code}&copies=x" for code in LANGUAGES]
+    paths += [f"/help/?lang={code}" for code in LANGUAGES]
+    script = """async ({ startEngine }, paths) => {
+      const ask = await startEngine({});
+      return Promise.all(paths.map(async (path) => (await ask("GET", path)).text));
+    }"""
+    replies = run(app.page, "offline/engine.js", script, paths)
+    assert replies == [client.get(path).text for path in paths]
+    app.page.goto(f"{server.url}/help/")
+    eventually_shows(app, said("pl", "Entering a move"))
+    app.page.wait_for_load_state()
+    switch(app, "de")
+    eventually_shows(app, said("de", "Entering a move"))
 
 
 def test_a_club_night_is_run_and_reopened_with_no_server(app, server):

@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.languages import switch
 from tests.browser.support.offline import (
     LAPTOP,
     ON_DEVICE,
@@ -48,6 +49,8 @@ def test_the_game_goes_on_through_a_broken_download_and_a_second_try(phone, serv
     on_device(app).shows("Ready to work offline")
     server.kill()
     assert app.play("I7 down ASK").totals == [12, 19]
+    assert on_device(switch(app, "fr")).totals == [12, 19]
+    assert app.page.url == f"{app.url}/"
 
 
 def test_a_clubs_own_word_list_works_on_the_phone(phone, tmp_path):

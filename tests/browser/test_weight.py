@@ -1,12 +1,19 @@
 """Bytes on the wire, headers included."""
 
+import pytest
+
+from sheets.wording.languages import LANGUAGES
+
 
 def wire_size(request):
     sizes = request.sizes()
     return sizes["responseBodySize"] + sizes["responseHeadersSize"]
 
 
-def test_the_first_load_is_at_most_60_kb_and_all_our_own(app):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_first_load_is_at_most_60_kb_and_all_our_own(new_app, language):
+    app = new_app(locale=language).open()
+    assert app.page.get_attribute("html", "lang") == language
     app.page.wait_for_load_state("networkidle")
     assert all(request.url.startswith(app.url) for request in app.requests)
     assert 20_000 < sum(map(wire_size, app.requests)) <= 60_000

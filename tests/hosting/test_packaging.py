@@ -66,6 +66,8 @@ def assert_serves_the_app_and_the_engine(server):
     assert b"MIT" in get(server, f"/static/{release}/vendor/encoding-japanese/encoding.min.js")
     source = json.loads(get(server, engine["source.json"]["url"]))
     assert {"/app/scorekeeper/templates/page.html", "/app/scoring/words.py"} <= source.keys()
+    assert "sheets/locale/pl/LC_MESSAGES/django.mo" in source["/app/sheets/catalogues.json"]
+    assert not [name for name in source if name.endswith(".po")]
 
 
 @needs_npm

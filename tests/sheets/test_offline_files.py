@@ -1,19 +1,24 @@
 import gzip
 import json
 import re
+from gettext import GNUTranslations
 from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
 
+import django
 import pytest
 from django.conf import settings
 from django.test import Client, override_settings
 from django.urls import resolve
 
 from hatch_build import bring_pyodide
-from scorekeeper.offline import bundle
+from scorekeeper.offline import bundle, catalogues
 from scorekeeper.offline.inventory import StaleError
 from scorekeeper.offline.inventory import inventory as cached_inventory
 from scorekeeper.release import ASSETS, files_in, release_name
 from sheets.urls import urlpatterns
+from sheets.wording.languages import LANGUAGES
 from tests.support import ROOT
 from tests.support.every_view import every_request
 
@@ -70,6 +75,21 @@ def test_word_lists_are_apart_from_the_source(inventory):
     source = json.loads(gzip.decompress(bundle.engine()["source.json"].gzipped))
     assert "/app/scoring/data/editions.toml" in source
     assert "/app/scoring/data/words/en.bin" in inventory["lists"].keys() - source.keys()
+
+
+def test_the_phone_gets_back_every_catalogue_as_the_server_has_it(inventory, tmp_path):
+    homes = {"django": Path(django.__file__).parent.parent, "sheets": ROOT}
+    for archive, package in (("libraries.json", "django"), ("source.json", "sheets")):
+        files = json.loads(gzip.decompress(bundle.engine()[archive].gzipped))
+        catalogues.unpack(files[f"/app/{package}/{catalogues.PACKED}"], tmp_path)
+        written = list((tmp_path / package).rglob("*.mo"))
+        assert {path.parts[-3] for path in written} == LANGUAGES.keys() - {"en"}
+        for path in written:
+            assert messages(path) == messages(homes[package] / path.relative_to(tmp_path))
+
+
+def messages(path):
+    return GNUTranslations(BytesIO(path.read_bytes()))._catalog
 
 
 def test_a_change_to_a_clubs_word_list_is_a_new_release(tmp_path):
