@@ -7,12 +7,10 @@ from typing import NamedTuple
 import pytest
 
 from sheets.page import PAGES
-from tests.browser.support.driver import PHONE, App
-from tests.browser.support.screens import TOURS
+from tests.browser.support.screens import NARROW, TOURS, phone_in
 from tests.support import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-NARROW = {"width": 320, "height": 568}
 ON_ITS_SIDE = {"width": 667, "height": 375}
 VIOLATIONS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
@@ -58,11 +56,9 @@ def screens_of(browser, server):
 
     @cache
     def make(tour):
-        with browser.new_context(**PHONE | {"viewport": NARROW}) as context:
-            app = App(context.new_page(), server.url).open()
+        with phone_in("en", browser, server.url) as app:
             screens = [examine(app.page, name) for name in tour(app)]
         assert screens
-        assert app.errors == []
         return screens
 
     return make

@@ -1,11 +1,13 @@
 """An organiser's hands on the club's page."""
 
+from django.utils.translation import gettext as _
+
 
 def start_night(app, names, title=""):
     """From the list of nights."""
-    press(app, "New night").page.fill("[name=names]", names)
+    press(app, _("New night")).page.fill("[name=names]", names)
     app.page.fill("#new [name=title]", title)
-    return press(app, "Start the night")
+    return press(app, _("Start the night"))
 
 
 def press(app, name):

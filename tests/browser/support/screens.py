@@ -1,9 +1,18 @@
-"""The catalogue of screens. A tour leads a fresh phone round some, and names each on arrival."""
+"""The catalogue of screens. A tour leads a fresh phone round some, and names each on arrival.
+
+The tours find their labels in Django's active language, which `phone_in` makes the phone's too.
+"""
+
+from contextlib import contextmanager
+
+from django.utils import translation
+from django.utils.translation import gettext as _
 
 from scoring.house_rules import HouseRules
 from scoring.lines import Pass
 from tests.browser.support import library, paper
 from tests.browser.support.club import press, start_night, type_results
+from tests.browser.support.driver import PHONE, App
 from tests.browser.support.printing import holding, open_panel
 from tests.browser.support.room import store_night
 from tests.support import classic, formula_games
@@ -14,8 +23,20 @@ from tests.support.printed_games import duplicate, finished_classic, with_racks
 from tests.support.published_games import ROWS
 from tests.support.six_players import SIX_NAMES, six_finished, six_players
 
+NARROW = {"width": 320, "height": 568}
 LONG_NAMES = ["North-by-north-west of the kitchen table", "W" * 40, "Blue", "Зелёный игрок"]
 GCG = "#player1 N North\n#player2 B Blue\n>N: AINRT 8D TRAIN +12 12\n>B: AKS I7 ASK +20 20\n"
+
+
+@contextmanager
+def phone_in(language, browser, url):
+    """The narrowest phone. Stored settings keep its tiles and its rows the English ones."""
+    options = PHONE | {"viewport": NARROW, "locale": language}
+    with translation.override(language), browser.new_context(**options) as context:
+        context.add_init_script("localStorage['scorekeeper:settings'] ??= '{}'")
+        app = App(context.new_page(), url).open()
+        yield app
+    assert app.errors == []
 
 
 def close(app):
@@ -32,7 +53,9 @@ def first_visit(app):
     app.do("place").do("help")
     yield "help"
     close(app)
-    app.do("games").shows("Games are kept only")
+    app.do("games").shows(
+        _("Games are kept only in this browser, which may clear them. A backup is safer.")
+    )
     yield "hardly any games"
     close(app)
     app.do("new-game")
@@ -56,7 +79,7 @@ def classic_moves(app):
     yield "refusal"
     app.tap(app.square("D8")).do("add").keys("ASK")
     yield "places for a word"
-    for _ in "ASK":
+    for _letter in "ASK":
         app.do("erase")
     app.enter("G7 down BIT").shows("BIIT")
     yield "two readings"
@@ -82,7 +105,7 @@ def classic_moves(app):
     yield "words"
     app.fill('[data-word="1"]', "").fill('[data-word="0"]', "zzz").do("add")
     yield "overplayed letter"
-    library.press(app, "OK")
+    library.press(app, _("OK"))
     app.do("points").fill("[data-points]", "23")
     yield "points"
 
@@ -189,7 +212,7 @@ def duplicate_games(app):
     holding(app, duplicate()).do("new-game").reveal("published", "#published").fill(
         ROWS.replace("52", "25")
     )
-    app.shows("Go to line 2")
+    app.shows(_("Go to line %(line)s") % {"line": 2})
     yield "published game with a slip"
     app.fill("#published", "AEJNOTU JAUNE H4 40").choose("published_as", "fr normal")
     yield "published game to choose"
@@ -216,10 +239,10 @@ def the_room(app):
     yield "a top to reveal"
     opened.value.close()
     game = app.page.evaluate("localStorage['scorekeeper:current']")
-    app.open(f"/club/room/#game={game}").shows("Round 3")
+    app.open(f"/club/room/#game={game}").shows(_("Round %(number)s") % {"number": 3})
     yield "a round for the room"
     night = store_night(app, second_round(), LONG_NAMES)
-    app.open(f"/club/room/#night={night}").shows("Bye")
+    app.open(f"/club/room/#night={night}").shows(_("Bye"))
     yield "pairings for the room"
 
 
@@ -233,7 +256,7 @@ def stored_games(app):
     library.open_panel(app, "backup")
     yield "backup"
     library.open_panel(app, "games", "import-gcg")
-    library.choose_file(app, GCG.encode()).shows("Open the game")
+    library.choose_file(app, GCG.encode()).shows(_("Open the game"))
     yield "import"
     close(app)
     app.do("share-game").page.wait_for_selector(".qr > *")
@@ -267,26 +290,28 @@ def alerts(app):
 
 
 def running_a_night(app):
-    press(app.open("/club/"), "New night")
+    press(app.open("/club/"), _("New night"))
     yield "new night"
     app.page.go_back()
     start_night(app, f"North, South, East, West, {'W' * 40}", "W" * 60)
-    type_results(press(app, "Pair round 1"), 412, 388, 9).settle()
+    type_results(
+        press(app, _("Pair round %(next_round)s") % {"next_round": 1}), 412, 388, 9
+    ).settle()
     yield "club round"
-    for button in ("Table 2", "Change", "This night"):
+    for button in (_("Table %(table)s") % {"table": 2}, _("Change"), _("This night")):
         press(app, button)
         yield f"club panel: {button}"
         app.page.keyboard.press("Escape")
     if app.page.is_visible("[data-show=standings]"):
-        press(app, "Standings")
+        press(app, _("Standings"))
     yield "club standings"
     app.page.locator("[data-standing] button").nth(2).press("Enter")
-    press(app.settle(), "Forfeit the rest")
+    press(app.settle(), _("Forfeit the rest"))
     yield "club round with a leaver"
-    press(app, "Pair round 2")
+    press(app, _("Pair round %(next_round)s") % {"next_round": 2})
     yield "club panel: results are missing"
     app.page.keyboard.press("Escape")
-    press(app, "All nights")
+    press(app, _("All nights"))
     yield "club nights"
 
 
@@ -308,13 +333,13 @@ def club_paper(app):
     paper.open_night(app.open("/club/"), night_of(4, 2, bye_spread=0), LONG_NAMES, title="W" * 40)
     paper.open_paper(app, "print")
     yield "a night's prints"
-    paper.open_paper(paper.close_paper(app), "tsh-save").shows("Save the file")
+    paper.open_paper(paper.close_paper(app), "tsh-save").shows(_("Save the file"))
     yield "saving for tsh"
     paper.close_paper(app).tap('#night [data-go="list"]')
     paper.open_paper(app, "season").tap("#paper summary")
     yield "the season"
     paper.open_paper(paper.close_paper(app), "tsh-open")
-    paper.choose_tsh(app, b"North 0 2; 412; cume 5\nSouth 0 1; 388").shows("Open as a night")
+    paper.choose_tsh(app, b"North 0 2; 412; cume 5\nSouth 0 1; 388").shows(_("Open as a night"))
     yield "opening a tsh file"
 
 
