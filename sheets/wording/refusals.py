@@ -2,8 +2,8 @@
 
 import unicodedata
 
+from django.utils.translation import get_language, gettext_noop, ngettext_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext_lazy
 
 from scoring.errors import Reason, ScoringError
 from scoring.squares import find_square
@@ -90,7 +90,11 @@ def explain(error: ScoringError | RefusedError, *, lettered_rows: bool = False) 
 
 
 def _visible(subject: str) -> str:
-    """A character that would not show between quotation marks is given by its name."""
+    """A character that would not show between quotation marks is given by its name.
+
+    Unicode's names are English, so other languages have its number.
+    """
     if len(subject) == 1 and unicodedata.category(subject)[0] in "CMZ":
-        return unicodedata.name(subject, f"U+{ord(subject):04X}").lower()
+        code = f"U+{ord(subject):04X}"
+        return unicodedata.name(subject, code).lower() if get_language() == "en" else code
     return subject[:40]

@@ -8,7 +8,7 @@ const LINE_END = /[\n\r\u2028\u2029]/;
 const SEPARATOR = /[,;，、]/;
 const CELL = /\s*"[^"]*"|[^,;，、]+/g;
 const NUMBER_OR_BULLET = /^(?:[(#]?\d{1,3}(?:[.):]+|\s+[-–]\s|\s)|[-–•*·▪◦])\s*/;
-const QUOTED = /^["“](.*)["”]$/;
+const QUOTED = /^["“„«] ?(.*?) ?["”“»]$/;
 
 export const cleanName = (text) => tidy(text.replace(INVISIBLE, ""));
 

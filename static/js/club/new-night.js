@@ -1,6 +1,7 @@
 // The form that starts a night: names ticked, typed or pasted.
 
 import { copyOf, fill, onButtons, part } from "../library/game-panels.js";
+import { LANGUAGE } from "../library/locale.js";
 import { askToPersist } from "../store/records.js";
 import { askOnce, untilAnswered } from "../sync/asking.js";
 import { markPending } from "../sync/transport.js";
@@ -35,7 +36,7 @@ export function openNewNightForm() {
   const [draft, earlier] = [typedIn(DRAFT), recent()];
   const oldestFirst = earlier.flatMap(({ names }) => names).reverse();
   const known = [...new Map(oldestFirst.map((name) => [playerKey(name), name])).values()];
-  const ticks = known.sort(new Intl.Collator(undefined, { numeric: true }).compare).map((name) => {
+  const ticks = known.sort(new Intl.Collator(LANGUAGE, { numeric: true }).compare).map((name) => {
     const tick = fill(copyOf(form, "tick"), { name });
     Object.assign(tick.control, { value: name, checked: draft.came?.includes(name) });
     return tick;

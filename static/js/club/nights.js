@@ -1,5 +1,6 @@
 // Stored club nights, one record to a key. docs/storage.md describes a record.
 
+import { DATE_LOCALE } from "../library/locale.js";
 import { NIGHT, newId } from "../store/records.js";
 import * as storage from "../store/storage.js";
 
@@ -7,7 +8,7 @@ const VERSION = 1;
 /** Two divisions of one evening are two nights, and both keep their undo. */
 const UNDO_KEPT_MS = 24 * 60 * 60 * 1000;
 
-export const DAY = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
+export const DAY = new Intl.DateTimeFormat(DATE_LOCALE, { dateStyle: "medium" });
 
 const isText = (value) => typeof value === "string";
 const isObject = (value) => value?.constructor === Object;

@@ -1,13 +1,13 @@
 // What the panels of a night's prints and of the season share: a preview, and its three buttons.
 
 import { ask, fill, fixNames, onButtons, say } from "../library/game-panels.js";
+import { LANGUAGE } from "../library/locale.js";
 import { copyFor } from "../store/files.js";
 import { markPending } from "../sync/transport.js";
 import * as csv from "../widgets/csv.js";
 import * as printing from "../widgets/printing.js";
 
-const { lang } = document.documentElement;
-const BY_NAME = new Intl.Collator(lang, { numeric: true });
+const BY_NAME = new Intl.Collator(LANGUAGE, { numeric: true });
 /** What the narrowest column holds on one line. */
 const NAME_EMS = 14;
 const SAMPLE_PX = 100;

@@ -5,6 +5,7 @@ import * as records from "../store/records.js";
 import { currentId, openGame, tap } from "../sync/outbox.js";
 import { showCopyNote } from "./copy-note.js";
 import { copyOf, elementOf, fixNames, onButtons, part, say } from "./game-panels.js";
+import { DATE_LOCALE } from "./locale.js";
 import { shortNames } from "./player-names.js";
 import { showStandings } from "./standings.js";
 import {
@@ -16,9 +17,9 @@ import {
   timeOf,
 } from "./stored-games.js";
 
-const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
-const DAY_AND_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+const DAY = new Intl.DateTimeFormat(DATE_LOCALE, { day: "numeric", month: "short" });
+const DAY_AND_YEAR = new Intl.DateTimeFormat(DATE_LOCALE, { dateStyle: "medium" });
+const TIME = new Intl.DateTimeFormat(DATE_LOCALE, { timeStyle: "short" });
 
 /** Games deleted since the page was loaded, by id, so that each can still be brought back. */
 const deleted = new Map();

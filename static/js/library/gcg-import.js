@@ -45,7 +45,10 @@ export function attach(panel) {
     }
     const shortened = (name) =>
       [...name].slice(0, Number(panel.dataset.nameLength)).join("").trim();
-    game = { sheet: reply.sheet, names: reply.names.map(file.reveal).map(shortened) };
+    game = {
+      sheet: reply.sheet,
+      names: reply.names.map((name) => file.reveal(name)).map(shortened),
+    };
     showReport(say(panel, "report"), reply.html, file, game.names);
     if (reply.guess) {
       editions.value = reply.guess;
@@ -78,14 +81,13 @@ export function attach(panel) {
   });
 }
 
+const quoted = (text) => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+
 function showReport(report, html, { lines, reveal }, names) {
   report.innerHTML = html;
   fixNames(report, names);
   for (const problem of report.querySelectorAll('[data-part="problem"]')) {
-    problem.textContent = problem.textContent.replace(/“.*?”/, (subject) => {
-      const text = reveal(subject);
-      return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…”` : text;
-    });
+    problem.textContent = reveal(problem.textContent, quoted);
   }
   for (const quote of report.querySelectorAll("[data-quote]")) {
     quote.textContent = lines[quote.dataset.quote - 1].slice(0, LONGEST_QUOTE);

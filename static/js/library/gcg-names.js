@@ -33,7 +33,7 @@ const STAND_IN = /text\d+(?:super|Ã©)?/g;
 /**
  * A file's game without its free text: `text` has the lines that matter, and `numbers` their
  * places among the file's `lines`. `reveal` turns the stand-ins in a reply back into what they
- * hide. `keywords` are the values of pragmas that the server understands.
+ * hide, as `shown` writes it. `keywords` are the values of pragmas that the server understands.
  */
 export function strip(file, keywords) {
   const lines = file
@@ -75,7 +75,8 @@ function standIns() {
       byStandIn.set(byText.get(text) + ending, text);
       return byText.get(text) + ending;
     },
-    reveal: (text) => text.replace(STAND_IN, (standIn) => byStandIn.get(standIn) ?? standIn),
+    reveal: (text, shown = String) =>
+      text.replace(STAND_IN, (standIn) => shown(byStandIn.get(standIn) ?? standIn)),
   };
 }
 

@@ -1,6 +1,8 @@
 // Figures as the page writes them.
 
-const POINTS = new Intl.NumberFormat(undefined, { maximumFractionDigits: 1, useGrouping: false });
+import { LANGUAGE } from "./locale.js";
+
+const POINTS = new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 1, useGrouping: false });
 
 /** With a real minus sign, as in 12 and −3.5. */
 export const writtenPoints = (points) => POINTS.format(points).replace("-", "−");

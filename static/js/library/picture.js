@@ -1,5 +1,6 @@
 // A finished game drawn on a canvas, in the colours and faces of tokens.css.
 
+import { DATE_LOCALE } from "./locale.js";
 import { writtenPoints } from "./numbers.js";
 
 const WIDTH = 1080;
@@ -100,7 +101,7 @@ function drawFoot(pen, date, middle) {
   const style = { size: 30, weight: 400, colour: "faint-on-wood", align: "right" };
   write(
     pen,
-    date.toLocaleDateString(undefined, { dateStyle: "long" }),
+    date.toLocaleDateString(DATE_LOCALE, { dateStyle: "long" }),
     WIDTH - MARGIN,
     middle,
     style,

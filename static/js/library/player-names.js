@@ -1,8 +1,9 @@
 // Players' names across games: when two are one player, and how they are cut and listed.
 
 import { shortened } from "../sync/names.js";
+import { LANGUAGE } from "./locale.js";
 
-const LIST = new Intl.ListFormat(document.documentElement.lang);
+const LIST = new Intl.ListFormat(LANGUAGE);
 const ALWAYS_FITS = 10;
 const KEPT_IN_A_LIST = 7;
 

@@ -1,6 +1,7 @@
 // Counting finished games by their players' names, which only the browser knows.
 // Places and best words are the server's. All games come described, and the latest first.
 
+import { LANGUAGE } from "./locale.js";
 import { keyOf, tidy } from "./player-names.js";
 import { latestVersions, withoutCopies } from "./versions.js";
 
@@ -30,7 +31,9 @@ export function playersIn(games) {
   const results = games.flatMap(resultsOf).filter(({ name }) => name);
   return Array.from(gather(results, ({ name }) => keyOf(name)).values(), figuresOf).sort(
     (one, other) =>
-      other.wins - one.wins || other.played - one.played || one.name.localeCompare(other.name),
+      other.wins - one.wins ||
+      other.played - one.played ||
+      one.name.localeCompare(other.name, LANGUAGE),
   );
 }
 

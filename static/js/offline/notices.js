@@ -1,6 +1,12 @@
 // What the offline switch has to say. Its words are in templates/tools/offline/.
 
+import { LANGUAGE } from "../library/locale.js";
+
 const MEGABYTE = 1e6;
+const TENTHS = new Intl.NumberFormat(LANGUAGE, {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+});
 
 export const notice = (name) => document.getElementById(`offline-${name}`);
 
@@ -14,7 +20,7 @@ export function say(name) {
 /** With no figures, the bar only says that work is going on. */
 export function showProgress({ done, total }) {
   const [bar, figures] = [notice("progress").querySelector("progress"), notice("figures")];
-  const megabytes = (bytes) => (bytes / MEGABYTE).toFixed(1);
+  const megabytes = (bytes) => TENTHS.format(bytes / MEGABYTE);
   if (total) bar.value = done / total;
   else bar.removeAttribute("value");
   figures.textContent = total
