@@ -1,10 +1,14 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
 from scorekeeper.cli import main
 from scoring.gcg import MAX_BYTES, Fault, Loss, Omission, Problem
 from sheets.wording.gcg import explain_omission, explain_problem
+from tests.support import ROOT
 
 GAME = "#player1 N North\n#player2 S South\n>N: HNOR 8F HORN +14 14\n>S: AFM H6 FA.M +9 9\n"
 
@@ -88,3 +92,15 @@ def test_every_reason_is_worded_as_a_sentence():
 
 def test_control_characters_in_a_file_stay_out_of_messages():
     assert "\x1b" not in explain_problem(Problem(1, Fault.UNKNOWN_PLAYER, "\x1b[2J"))
+
+
+def test_json_is_the_same_on_a_french_computer(capsys):
+    french = dict.fromkeys(("LANG", "LANGUAGE", "LC_ALL"), "fr_FR.UTF-8")
+    there = subprocess.run(
+        [sys.executable, "-m", "scorekeeper", "check", "--json", "wrong.gcg"],
+        env=os.environ | french | {"PYTHONPATH": str(ROOT)},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert (there.returncode, there.stdout.splitlines()) == check(capsys, "--json", "wrong.gcg")

@@ -54,6 +54,11 @@ def every_request():
     return [*taps, *by_htmx, *(_asked(*each) for each in _other_posts()), *map(_asked, pages)]
 
 
+def again(request, language):
+    """The same request from a reader of another language."""
+    return _answered(*request[:3], request.headers | {"Accept-Language": language})
+
+
 def _other_posts():
     sheet = finished_classic()
     document = write_sheet(sheet)
