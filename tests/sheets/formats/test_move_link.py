@@ -34,10 +34,10 @@ def test_the_documented_links_are_released_ones():
     assert set(documented) <= RELEASED.items()
 
 
-def test_the_page_previews_the_sum_and_has_no_script_or_cookie(client):
+def test_the_page_previews_the_sum_and_has_no_cookie_and_only_the_languages_script(client):
     response = client.get(QUIRK)
     assert 'og:description" content="QUIRK: (10 + 1 + 1 + 1 + 5 × 3) × 2 = 56."' in response.text
-    assert "<script" not in response.text
+    assert response.text.count("<script") == response.text.count("js/widgets/leaf.js") == 1
     assert not response.cookies
 
 
