@@ -120,11 +120,12 @@ def entry_label(entry: Entry) -> str:
 def away(seat: int, seating: Seating) -> str:
     """Why a player takes no turns, or nothing if they do."""
     if seat in seating.sitting_out:
-        # Translators: under the name of a player who is sitting out.
+        # Translators: under the name of a player who is sitting out. Six letters at most.
         return _("away")
     if seat in seating.left:
-        return pgettext("the player left the game", "left")
-    # Translators: under the name of a latecomer who has not joined yet.
+        # Translators: under the name of a player who left the game. Six letters at most.
+        return pgettext("under a name", "left")
+    # Translators: under the name of a latecomer who has not joined yet. Six letters at most.
     return _("not in") if seat in seating.awaited else ""
 
 

@@ -1,11 +1,14 @@
 """Words that do not fit where a page puts them."""
 
 # Each word is measured where it is drawn, against every box round it that a reader can see the
-# edge of. What players typed may be cut or broken, and so may a word too long for any line.
+# edge of. What players typed may be cut or broken.
 _MISFITS = r"""(screenWidth) => {
   const SLACK = 1;
-  const TYPED = "[data-player], [data-who], [data-title], [translate=no], textarea, .spoken";
-  const BOXES = "button, .button, summary, label, th, td, h1, h2, h3, dialog";
+  const TYPED = "bdi, [data-player], [data-title]:not([data-module]), textarea";
+  // The status line keeps its height by cutting what the sheet has in full, and a sheet of six
+  // has columns narrower than most words.
+  const ABRIDGED = "[data-top-move], [data-blank-fate], .last:has(bdi), .sheet.crowded small";
+  const BOXES = "button, .button, summary, label, th, td, h1, h2, h3";
   const found = new Set();
   const layer = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
 
@@ -14,22 +17,24 @@ _MISFITS = r"""(screenWidth) => {
       found.add(`scrolls sideways: ${each.localName}`);
   }
 
+  const isDrawn = ({ borderLeftWidth, backgroundColor, boxShadow }) =>
+    borderLeftWidth !== "0px" || backgroundColor !== "rgba(0, 0, 0, 0)" || boxShadow !== "none";
   const beyond = (box, left, right) => left < box.left - SLACK || right > box.right + SLACK;
   function fault(element, lines) {
     if (new Set(lines.map(({ top }) => Math.round(top))).size > 1) return "broken";
     const { left, right, top, height } = lines[0];
-    let scrolls = false;
+    let isOwnBox = true;
     for (let each = element; each; each = each.parentElement) {
       const style = getComputedStyle(each);
       if (["inline", "contents"].includes(style.display)) continue;
       const box = each.getBoundingClientRect();
       if (box.width <= 1 || style.clipPath === "inset(50%)") return null;
-      if (/auto|scroll/.test(style.overflowX) && !each.matches("dialog")) return null;
-      scrolls ||= /auto|scroll/.test(style.overflowY);
+      if (each.matches("dialog") || /auto|scroll/.test(style.overflowX)) return null;
       const clips = style.overflowX !== "visible";
-      if (!clips && !each.matches(BOXES) && !parseFloat(style.borderLeftWidth)) continue;
+      if (!clips && !isDrawn(style) && !each.matches(BOXES)) continue;
       const sunk = top + height * 0.2 < box.top - SLACK || top + height * 0.8 > box.bottom + SLACK;
-      if (beyond(box, left, right) || (sunk && !scrolls)) return clips ? "clipped" : "spills";
+      if (beyond(box, left, right) || (sunk && isOwnBox)) return clips ? "clipped" : "spills";
+      isOwnBox = false;
       if (style.position === "fixed") return null;
     }
   }
@@ -39,9 +44,10 @@ _MISFITS = r"""(screenWidth) => {
   while (texts.nextNode()) {
     const text = texts.currentNode;
     const element = text.parentElement;
-    if (!/\p{L}{2}/u.test(text.data) || element.closest(TYPED)) continue;
+    if (!/\p{L}{2}/u.test(text.data) || element.closest(`${TYPED}, ${ABRIDGED}`)) continue;
     if (!element.checkVisibility({ visibilityProperty: true })) continue;
     for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+      if (word === word.toUpperCase()) continue; // Tiles, which no language changes.
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       const lines = [...range.getClientRects()].filter(({ width }) => width);
@@ -50,13 +56,16 @@ _MISFITS = r"""(screenWidth) => {
     }
   }
 
-  // The text of a closed select, and a placeholder, have no boxes of their own.
+  // The text of a closed select, and a placeholder, have no boxes of their own. A select may
+  // end in an ellipsis, since a tap shows its options whole.
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   for (const field of layer.querySelectorAll("select, input[placeholder]")) {
     if (!field.checkVisibility({ visibilityProperty: true }) || field.closest(TYPED)) continue;
+    if (field.selectedOptions?.[0]?.matches(TYPED)) continue;
     const text = field.selectedOptions?.[0]?.text ?? (field.value ? "" : field.placeholder);
     const style = getComputedStyle(field, field.placeholder ? "::placeholder" : null);
-    const { paddingLeft, paddingRight } = getComputedStyle(field);
+    const { paddingLeft, paddingRight, textOverflow } = getComputedStyle(field);
+    if (field.options && textOverflow === "ellipsis") continue;
     pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
     const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
     if (text && pen.measureText(text).width > room + SLACK)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from scoring.house_rules import HouseRules
 from scoring.lines import Pass
@@ -29,9 +30,9 @@ GCG = "#player1 N North\n#player2 B Blue\n>N: AINRT 8D TRAIN +12 12\n>B: AKS I7 
 
 
 @contextmanager
-def phone_in(language, browser, url):
+def phone_in(language, browser, url, **options):
     """The narrowest phone. Stored settings keep its tiles and its rows the English ones."""
-    options = PHONE | {"viewport": NARROW, "locale": language}
+    options = PHONE | {"viewport": NARROW, "locale": language} | options
     with translation.override(language), browser.new_context(**options) as context:
         context.add_init_script("localStorage['scorekeeper:settings'] ??= '{}'")
         app = App(context.new_page(), url).open()
@@ -239,7 +240,9 @@ def the_room(app):
     yield "a top to reveal"
     opened.value.close()
     game = app.page.evaluate("localStorage['scorekeeper:current']")
-    app.open(f"/club/room/#game={game}").shows(_("Round %(number)s") % {"number": 3})
+    app.open(f"/club/room/#game={game}").shows(
+        pgettext("duplicate game", "Round %(number)s") % {"number": 3}
+    )
     yield "a round for the room"
     night = store_night(app, second_round(), LONG_NAMES)
     app.open(f"/club/room/#night={night}").shows(_("Bye"))
@@ -280,7 +283,8 @@ def alerts(app):
     reveal(app, ".alert[id]")
     yield "alerts"
     stylesheet = app.page.get_attribute("[rel=stylesheet]", "href")
-    address = app.url + stylesheet.replace("app.css", "offline/notices.html")
+    language = translation.get_language()
+    address = app.url + stylesheet.replace("app.css", f"offline/{language}/notices.html")
     notices = app.page.request.get(address).text()
     app.reload().page.locator("#offline-alerts").evaluate(
         "(alerts, html) => alerts.insertAdjacentHTML('afterend', html)", notices
