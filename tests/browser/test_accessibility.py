@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from sheets.page import PAGES
+from tests.browser.support.misfits import misfits
 from tests.browser.support.screens import NARROW, TOURS, phone_in
 from tests.support import ROOT
 
@@ -43,6 +44,7 @@ def too_wide(page):
     for size in (ON_ITS_SIDE, NARROW):
         page.set_viewport_size(size)
         yield from page.evaluate(TOO_WIDE, size["width"])
+    yield from misfits(page)
 
 
 def examine(page, name):
@@ -70,7 +72,7 @@ def test_axe_finds_no_violation_light_or_dark(screens_of, tour):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_nothing_scrolls_sideways_at_320_px_or_on_a_phone_on_its_side(screens_of, tour):
+def test_every_word_fits_at_320_px_and_nothing_scrolls_sideways_on_a_phone(screens_of, tour):
     assert {each.name: each.too_wide for each in screens_of(tour) if each.too_wide} == {}
 
 
