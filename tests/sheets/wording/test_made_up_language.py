@@ -8,11 +8,15 @@ import pytest
 from django.conf import settings
 from django.test import override_settings
 
+from sheets.views import kept_page
 from tests.support.every_view import again, every_request
 from tests.support.made_up_language import CODE, NAME, escapes, is_made_up, pieces, write_catalogue
 from tests.support.player import CLIENT
 
 REGION = re.compile(r'(?=<div id="[^"]+" data-stamp=)')
+IN_ONE_LANGUAGE = re.compile(r"^/static/.*/offline/.*\.html$")
+# A stamp includes the language, and a note with its own class stands in for the English PDFs.
+FOR_LOOKS = ("data-stamp", "class")
 IN_IT = {"Accept-Language": CODE}
 
 
@@ -30,7 +34,8 @@ def catalogue(tmp_path_factory):
 @pytest.fixture(scope="module")
 def regions(catalogue):
     """Each distinct part of a reply, in English and in the made-up language."""
-    requests = {each.text: each for each in every_request()}.values()
+    open_to_any = (each for each in every_request() if not IN_ONE_LANGUAGE.search(each.path))
+    requests = {each.text: each for each in open_to_any}.values()
     with speaking(catalogue):
         return {
             pair
@@ -45,13 +50,19 @@ def test_no_text_escapes_the_catalogue(regions):
     assert {text for _, region in regions for text in escapes(region)} == set()
 
 
+@pytest.mark.parametrize("name", ["board", "relay", "notices"])
+def test_nor_on_the_pages_that_a_phone_keeps(catalogue, rf, name):
+    with speaking(catalogue):
+        assert escapes(kept_page(rf.get("/"), name, CODE).text) == set()
+
+
 def test_what_programs_read_is_the_same_in_every_language(regions):
     """Stored games, inputs, links, attributes, game records and the figures for a spreadsheet."""
     changed = {
         (place, value)
         for english, region in regions
         for place, value, is_read in set(pieces(region)) - set(pieces(english))
-        if not is_read and place != "data-stamp" and not names_the_language(value)
+        if not is_read and place not in FOR_LOOKS and not names_the_language(value)
     }
     assert changed == set()
     stores = [(stored(english), stored(region)) for english, region in regions]
