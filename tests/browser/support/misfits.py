@@ -5,9 +5,10 @@
 _MISFITS = r"""(screenWidth) => {
   const SLACK = 1;
   const TYPED = "bdi, [data-player], [data-title]:not([data-module]), textarea";
-  // The status line keeps its height by cutting what the sheet has in full, and a sheet of six
+  // The status line keeps its height by cutting or dropping its second line, and a sheet of six
   // has columns narrower than most words.
-  const ABRIDGED = "[data-top-move], [data-blank-fate], .last:has(bdi), .sheet.crowded small";
+  const ABRIDGED = `.last:has(bdi), [data-kind=duplicate] .last, [data-blank-fate],
+    .sheet.crowded small`;
   const BOXES = "button, .button, summary, label, th, td, h1, h2, h3";
   const found = new Set();
   const layer = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
