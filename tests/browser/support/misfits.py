@@ -11,7 +11,8 @@ _MISFITS = r"""(screenWidth) => {
     .sheet.crowded small`;
   const BOXES = "button, .button, summary, label, th, td, h1, h2, h3";
   const found = new Set();
-  const layer = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
+  const modals = [...document.querySelectorAll("dialog:modal")];
+  const layer = modals.findLast((each) => each.checkVisibility()) ?? document.body;
 
   for (const each of document.querySelectorAll("html, dialog[open]")) {
     if (each.scrollWidth > Math.min(each.clientWidth, screenWidth))
@@ -57,8 +58,8 @@ _MISFITS = r"""(screenWidth) => {
     }
   }
 
-  // The text of a closed select, and a placeholder, have no boxes of their own. A select may
-  // end in an ellipsis, since a tap shows its options whole.
+  // The text of a closed select, and a placeholder, have no boxes of their own. They may end
+  // in an ellipsis: a tap shows the options whole, and a placeholder is only an example.
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   for (const field of layer.querySelectorAll("select, input[placeholder]")) {
     if (!field.checkVisibility({ visibilityProperty: true }) || field.closest(TYPED)) continue;
@@ -66,7 +67,7 @@ _MISFITS = r"""(screenWidth) => {
     const text = field.selectedOptions?.[0]?.text ?? (field.value ? "" : field.placeholder);
     const style = getComputedStyle(field, field.placeholder ? "::placeholder" : null);
     const { paddingLeft, paddingRight, textOverflow } = getComputedStyle(field);
-    if (field.options && textOverflow === "ellipsis") continue;
+    if (textOverflow === "ellipsis") continue;
     pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
     const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
     if (text && pen.measureText(text).width > room + SLACK)
