@@ -52,6 +52,8 @@ def main() -> None:
             for language, own in samples.items()
         )
         print(f"{action}: {median(off):.2f} ms with translation off; {', '.join(more)}")
+    for pipe in pipes.values():
+        pipe.send(None)
 
 
 if __name__ == "__main__":

@@ -25,7 +25,8 @@ _KEYWORDS = {
     for name in ("_", "gettext", "ngettext", "pgettext", "npgettext")
     for lazy in ("", "_lazy", "_noop")
 }
-_PLACEHOLDER = re.compile(r"%\(\w+\)[sd]")
+# The browser fills those in braces.
+_PLACEHOLDER = re.compile(r"%(?:\(\w+\))?\+?[sd]|\{\w+\}")
 _TAG = re.compile(r"<[^>]*>")
 _MARKUP = '<>&"'
 

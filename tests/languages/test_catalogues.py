@@ -45,6 +45,8 @@ def test_django_serves_what_the_catalogue_holds(language):
         (("%(n)s tile", "%(n)s tiles"), ("%(n)s płytka", "%(n)s płytki", ""), "missing"),
         ("Player %(seat)s", "Gracz", "other placeholders"),
         ("Player %(seat)s", "Gracz %(miejsce)s", "other placeholders"),
+        ("%(sum)+d, %d", "%(sum)d, %d", "other placeholders"),
+        ("{done} MB", "{gotowe} MB", "other placeholders"),
         ("%(part)s%%", "%(part)s %", "a % that is not doubled"),
         ("<b>Add</b> it", "<b>Dodaj to", "other markup"),
         ("Tap “Add”", 'Dotknij "Dodaj"', "other markup"),
