@@ -20,16 +20,17 @@ MOST_OVERTIME = 999 * 60 + 59
 """The seconds of the longest time that `read_overtime` reads."""
 
 _DASHES = str.maketrans(dict.fromkeys("−–—", "-"))
-_NUMBER = re.compile(r"([+-]?) *0*([0-9]+|[0-9]{1,3},[0-9]{3})")
+_NUMBER = re.compile(r"([+-]?) *0*(?:([0-9]+)|([0-9]{1,3})([,. ])([0-9]{3}))")
 _TIME = re.compile(r"([0-9]{1,3})(?:[:.]([0-5][0-9]))?")
 
 
 def read_number(text: str, low: int, high: int) -> int:
     """A whole number within bounds, with any kind of minus sign."""
     found = _NUMBER.fullmatch(_tidy(text))
-    if not found:
+    # What groups thousands in one language marks a fraction in another.
+    if not found or (found[4] and found[4] != _tidy(grouped(1000))[1]):
         raise RefusedError(_("“%(text)s” is not a whole number.") % {"text": text.strip()[:20]})
-    number = int(found[1] + found[2].replace(",", "")[:10])
+    number = int(found[1] + (found[2] or found[3] + found[5])[:10])
     if not low <= number <= high:
         message = _("The number must be from %(low)s to %(high)s.")
         raise RefusedError(message % {"low": grouped(low), "high": grouped(high)})

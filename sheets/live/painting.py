@@ -76,7 +76,7 @@ def _element(
 ) -> SafeString:
     content = ""
     if region:
-        # Localising a number costs more than all else in most regions, and none here needs it.
+        # Localising a number costs more than all else in most regions, so those that need it ask.
         context = template.Context({"state": state, **region.context(state)}, use_l10n=False)
         content = template.Engine.get_default().get_template(region.template).render(context)
     out_of_band = ' hx-swap-oob="true"' if swap else ""

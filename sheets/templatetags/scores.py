@@ -12,6 +12,7 @@ from sheets.wording.languages import LANGUAGES, current_language
 register = template.Library()
 register.filter(scores.number)
 register.filter(scores.signed)
+register.filter(scores.fraction)
 register.filter(scores.percent)
 register.filter(scores.written_sum)
 register.filter(scores.entry_label)

@@ -68,6 +68,11 @@ def grouped(count: int) -> str:
     return number_format(count, force_grouping=True)
 
 
+def fraction(value: Decimal | None) -> str:
+    """As in 14.5 and 14,5, or a dash where there is none."""
+    return "–" if value is None else number_format(value)
+
+
 def percent(share: Decimal) -> str:
     """As in 87.50% and 87,50 %."""
     # Translators: a percentage. Keep the sign doubled, with any space before it unbreakable.

@@ -7,7 +7,7 @@ from django.conf import settings
 
 from scorekeeper.scripts import as_sent
 from sheets.wording.languages import LANGUAGES
-from tests.support import classic
+from tests.support import ROOT, classic
 from tests.support.player import Player
 
 
@@ -62,3 +62,9 @@ def test_a_script_loses_only_whole_lines_of_comment():
     sent = as_sent(f"{settings.STATIC_URL}js/a.js", script)
     assert sent == b'\n\n\n\nf("//", /* a */ b);\n/* c */ g();\n\n'
     assert as_sent(f"{settings.STATIC_URL}vendor/a.js", script) == script
+
+
+def test_no_script_has_a_string_of_several_lines_which_could_pass_for_a_comment():
+    for path in (ROOT / "static" / "js").rglob("*.js"):
+        lines = as_sent(f"{settings.STATIC_URL}js/", path.read_bytes()).splitlines()
+        assert [line for line in lines if line.count(b"`") % 2 or line.endswith(b"\\")] == [], path

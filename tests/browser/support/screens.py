@@ -206,6 +206,9 @@ def duplicate_games(app):
     yield "joker game"
     holding(app, club_night(20, rounds=3), LONG_NAMES).do("show-round").do("points")
     yield "large field"
+    app.do("board").do("rulings")
+    yield "keys for rulings"
+    close(app)
     app.on_the_sheet("#edit-round-3")
     yield "rulings of a round"
     holding(app, duplicate(players=5, rounds=0)).enter("H8 across QUITE").do("add")
