@@ -9,8 +9,8 @@ from time import process_time
 from sheets.wording.languages import LANGUAGES
 
 _OFF = "off"
-_ROUNDS = 60
-_CALLS = 5
+_ROUNDS = 200
+_CALLS = 2
 _ACTIONS = ("square", "key", "add")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import closing
+from functools import lru_cache
 from http import HTTPStatus
 
 from django.conf import settings
@@ -14,6 +15,8 @@ from scorekeeper.scripts import as_sent
 
 _View = Callable[[HttpRequest], HttpResponse]
 
+_LONGEST_HEADER = 500
+
 
 class UnpaddedGZip(GZipMiddleware):
     """Django pads each reply to hide the length of secrets in it. Ours hold only what was sent."""
@@ -23,7 +26,7 @@ class UnpaddedGZip(GZipMiddleware):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        """Compress a script or style whole: streamed, it has no length and ends its connection."""
+        """Compress a style, or a script `as_sent`, whole: a stream would end its connection."""
         whole_file = request.method == "GET" and response.status_code == HTTPStatus.OK
         if isinstance(response, FileResponse) and whole_file and _is_style_or_script(response):
             with closing(response):
@@ -80,14 +83,11 @@ def in_readers_language(get_response: _View) -> _View:
     """Answer in the language of `?lang=`, or else in the one that the request accepts."""
 
     def respond(request: HttpRequest) -> HttpResponse:
-        asked = request.GET.get("lang", "").lower().partition("-")[0]
-        is_named = asked in dict(settings.LANGUAGES)
-        with translation.override(
-            asked if is_named else translation.get_language_from_request(request)
-        ):
+        accepted = request.META.get("HTTP_ACCEPT_LANGUAGE", "")[:_LONGEST_HEADER]
+        with translation.override(_named_language(request) or _accepted_language(accepted)):
             response = get_response(request)
-        is_page = response.get("Content-Type", "").startswith("text/html")
-        if is_page and request.method != "POST" and not request.path.startswith("/static/"):
+        may_vary = request.method != "POST" and not request.path.startswith("/static/")
+        if may_vary and response.get("Content-Type", "").startswith("text/html"):
             patch_vary_headers(response, ["Accept-Language"])
         return response
 
@@ -102,6 +102,21 @@ def known_hosts_only(get_response: _View) -> _View:
         return get_response(request)
 
     return respond
+
+
+def _named_language(request: HttpRequest) -> str | None:
+    if not request.META.get("QUERY_STRING"):
+        return None
+    asked = request.GET.get("lang", "").lower().partition("-")[0]
+    return asked if asked in dict(settings.LANGUAGES) else None
+
+
+@lru_cache
+def _accepted_language(header: str) -> str:
+    """Django is shown the header alone, or another site's cookie on this host would choose."""
+    request = HttpRequest()
+    request.META["HTTP_ACCEPT_LANGUAGE"] = header
+    return translation.get_language_from_request(request)
 
 
 def _is_style_or_script(response: HttpResponseBase) -> bool:

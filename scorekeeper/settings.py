@@ -74,8 +74,6 @@ TEMPLATES = [
 
 LANGUAGE_CODE = "en"
 LANGUAGES = list(languages.LANGUAGES.items())
-# Never set. Under the usual name, another Django site on this host would choose our language.
-LANGUAGE_COOKIE_NAME = "scorekeeper-has-no-cookie"
 USE_TZ = False
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.REQUEST_BYTES
 

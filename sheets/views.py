@@ -37,7 +37,14 @@ _COMMENTS_AND_INDENTS = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     """An empty board. The browser then posts its stored game, to have that painted."""
-    state = GameState.untouched(Settings.on_a_first_visit())
+    # The `?lang=` of a link that was passed on is its sender's, and must not choose the tiles.
+    with translation.override(translation.get_language_from_request(request)):
+        first_settings = Settings.on_a_first_visit()
+    return _empty_board(request, first_settings)
+
+
+def _empty_board(request: HttpRequest, first_settings: Settings) -> HttpResponse:
+    state = GameState.untouched(first_settings)
     parts = page_for(state)
     context = {
         "regions": painting.whole_page(parts, state),
@@ -53,8 +60,10 @@ def page(request: HttpRequest) -> HttpResponse:
 def kept_page(request: HttpRequest, name: str, language: str) -> HttpResponse:
     """A page that the phone keeps as if it were a static file, so its address has its language."""
     with translation.override(language):
-        is_board = name == "board"
-        response = page(request) if is_board else render(request, f"tools/offline/{name}.html")
+        if name == "board":
+            response = _empty_board(request, Settings.on_a_first_visit())
+        else:
+            response = render(request, f"tools/offline/{name}.html")
     response["Cache-Control"] = "no-cache" if settings.DEBUG else "max-age=315360000, immutable"
     return response
 

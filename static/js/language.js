@@ -44,18 +44,18 @@ async function canLoad() {
 }
 
 /** Resolves to the name of what stands in the way, if anything does. */
-async function changeTo(language) {
-  if (language === page.lang) return;
-  if (!(await canLoad())) return "unreachable";
-  if (wouldLoseWork()) return "unsaved";
-  loadIn(language);
+async function changeTo(language, { remember = false } = {}) {
+  const differs = language !== page.lang;
+  if (differs && !(await canLoad())) return "unreachable";
+  if (differs && wouldLoseWork()) return "unsaved";
+  followed = language;
+  if (remember) write(KEY, language);
+  if (differs) loadIn(language);
 }
 
 async function choose({ target: select }) {
   if (select.name !== "language") return;
-  followed = select.value;
-  if (!wouldLoseWork()) write(KEY, followed);
-  const obstacle = await changeTo(followed);
+  const obstacle = await changeTo(select.value, { remember: true });
   if (!obstacle) return;
   select.value = page.lang;
   select.setCustomValidity(select.dataset[obstacle]);
@@ -65,7 +65,7 @@ async function choose({ target: select }) {
 
 async function followOtherTabs() {
   const chosen = read(KEY);
-  if (chosen && chosen !== followed && !(await changeTo(chosen))) followed = chosen;
+  if (chosen && chosen !== followed) await changeTo(chosen);
 }
 
 /** Done as a link is followed, so that one which is copied names no language. */

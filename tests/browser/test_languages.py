@@ -77,3 +77,4 @@ def test_the_page_stays_if_loading_it_again_would_lose_it(app, obstacle):
         "validationMessage", select.get_attribute(f"data-{obstacle}")
     )
     assert (select.input_value(), app.move_total) == ("en", 12)
+    assert app.page.evaluate("localStorage.getItem('scorekeeper:language')") is None

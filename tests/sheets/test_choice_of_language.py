@@ -28,6 +28,12 @@ def test_a_page_has_its_readers_tiles(client, path, language, edition):
     assert chosen_edition(get(client, path, language).text) == edition
 
 
+def test_a_link_that_names_a_language_does_not_choose_a_newcomers_tiles(client):
+    html = get(client, "/?lang=fr", "es").text
+    assert ('<html lang="fr">' in html, chosen_edition(html)) == (True, "es")
+    assert "lettered_rows" not in html
+
+
 def test_the_setting_gives_tiles_only_to_an_untouched_board():
     untouched, stored = Player(), Player(classic())
     for player in (untouched, stored):

@@ -27,6 +27,7 @@ function unfold(name) {
   for (const row of menu.querySelectorAll("[data-unfolds]")) {
     row.ariaExpanded = row.dataset.unfolds === name;
     row.nextElementSibling.hidden = row.dataset.unfolds !== name;
+    if (row.dataset.unfolds === name) row.nextElementSibling.scrollIntoView({ block: "nearest" });
   }
 }
 
