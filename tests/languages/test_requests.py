@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.test import Client
 from django.utils import translation
+from selectolax.lexbor import LexborHTMLParser
 
 from tests.support import classic
 from tests.support.player import CLIENT, Player
@@ -73,3 +74,11 @@ def test_another_language_repaints_the_whole_screen():
     stored = Player(classic("D8 across TRAIN")).tap("close").painted().stored
     assert painted(stored, "en") == ""
     assert painted(stored, "fr") == painted(stored | {"painted": {}}, "fr")
+
+
+@pytest.mark.parametrize(
+    ("language", "labels"), [("fr", "LD LT MD MT"), ("es", "DL DP TL TP"), ("pl", "2L 2S 3L 3S")]
+)
+def test_the_board_has_the_languages_own_premium_labels(language, labels):
+    squares = LexborHTMLParser(painted({}, language)).css("[data-square]")
+    assert sorted({each.text().strip() for each in squares} - {"", "★"}) == labels.split()
