@@ -80,5 +80,5 @@ def test_another_language_repaints_the_whole_screen():
     ("language", "labels"), [("fr", "LD LT MD MT"), ("es", "DL DP TL TP"), ("pl", "2L 2S 3L 3S")]
 )
 def test_the_board_has_the_languages_own_premium_labels(language, labels):
-    squares = LexborHTMLParser(painted({}, language)).css("[data-square]")
-    assert sorted({each.text().strip() for each in squares} - {"", "★"}) == labels.split()
+    squares = LexborHTMLParser(painted({}, language)).css("[data-square][data-label]")
+    assert sorted({each.attrs["data-label"] for each in squares}) == labels.split()
