@@ -50,7 +50,7 @@ def test_the_game_goes_on_through_a_broken_download_and_a_second_try(phone, serv
     server.kill()
     assert app.play("I7 down ASK").totals == [12, 19]
     assert on_device(switch(app, "fr")).totals == [12, 19]
-    assert app.page.url == f"{app.url}/"
+    assert app.page.url == f"{app.url}/?lang=fr"
 
 
 def test_a_clubs_own_word_list_works_on_the_phone(phone, tmp_path):

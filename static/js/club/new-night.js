@@ -11,6 +11,9 @@ import * as nights from "./nights.js";
 import { openNight, section } from "./place.js";
 import { keepTyped, typedIn } from "./typed.js";
 
+/** Other programs write these, whatever the reader's language. */
+const EXPORTED_HEADINGS = ["name", "player", "rating"];
+
 const DRAFT = "new";
 /** A regular who missed a week or two is still offered. */
 const NIGHTS_RECALLED = 4;
@@ -29,7 +32,7 @@ const boxes = () => [...form.querySelectorAll('[name="came"]')];
 const ticked = () => new FormData(form).getAll("came");
 const players = () => [
   ...ticked(),
-  ...readNames(typedNames.value, form.dataset.headings.split(",")),
+  ...readNames(typedNames.value, [...form.dataset.headings.split(","), ...EXPORTED_HEADINGS]),
 ];
 
 export function openNewNightForm() {
