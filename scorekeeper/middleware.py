@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import closing
-from functools import lru_cache
 from http import HTTPStatus
 
 from django.conf import settings
@@ -12,10 +11,9 @@ from django.utils import translation
 from django.utils.cache import patch_vary_headers
 
 from scorekeeper.scripts import as_sent
+from sheets.wording.languages import browsers_language
 
 _View = Callable[[HttpRequest], HttpResponse]
-
-_LONGEST_HEADER = 500
 
 
 class UnpaddedGZip(GZipMiddleware):
@@ -83,8 +81,7 @@ def in_readers_language(get_response: _View) -> _View:
     """Answer in the language of `?lang=`, or else in the one that the request accepts."""
 
     def respond(request: HttpRequest) -> HttpResponse:
-        accepted = request.META.get("HTTP_ACCEPT_LANGUAGE", "")[:_LONGEST_HEADER]
-        with translation.override(_named_language(request) or _accepted_language(accepted)):
+        with translation.override(_named_language(request) or browsers_language(request)):
             response = get_response(request)
         may_vary = request.method != "POST" and not request.path.startswith("/static/")
         if may_vary and response.get("Content-Type", "").startswith("text/html"):
@@ -109,14 +106,6 @@ def _named_language(request: HttpRequest) -> str | None:
         return None
     asked = request.GET.get("lang", "").lower().partition("-")[0]
     return asked if asked in dict(settings.LANGUAGES) else None
-
-
-@lru_cache
-def _accepted_language(header: str) -> str:
-    """Django is shown the header alone, or another site's cookie on this host would choose."""
-    request = HttpRequest()
-    request.META["HTTP_ACCEPT_LANGUAGE"] = header
-    return translation.get_language_from_request(request)
 
 
 def _is_style_or_script(response: HttpResponseBase) -> bool:

@@ -22,6 +22,7 @@ from sheets.page import page_for
 from sheets.state.game_state import GameState
 from sheets.state.history import shared_length
 from sheets.state.view import Settings
+from sheets.wording.languages import browsers_language
 
 # In the order of the cascade. A first visit's empty board needs only the first.
 _STYLES = {
@@ -38,7 +39,7 @@ _COMMENTS_AND_INDENTS = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
 def page(request: HttpRequest) -> HttpResponse:
     """An empty board. The browser then posts its stored game, to have that painted."""
     # The `?lang=` of a link that was passed on is its sender's, and must not choose the tiles.
-    with translation.override(translation.get_language_from_request(request)):
+    with translation.override(browsers_language(request)):
         first_settings = Settings.on_a_first_visit()
     return _empty_board(request, first_settings)
 

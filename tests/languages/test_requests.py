@@ -38,7 +38,9 @@ def test_the_address_names_the_language_or_else_the_browser_does(address, accept
 
 
 def test_another_sites_cookie_chooses_nothing():
-    assert language_of(CLIENT.get("/", headers={"Cookie": "django_language=fr"})) == "en"
+    response = CLIENT.get("/", headers={"Cookie": "django_language=fr"})
+    assert language_of(response) == "en"
+    assert response.text == CLIENT.get("/").text
 
 
 def painted(stored, language, client=CLIENT):
